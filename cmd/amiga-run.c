@@ -124,6 +124,8 @@ static void run_headless(const char *input, tm_emulator_options emulator)
 {
     if (!subject.table)
         cli_fail(input, "was not built by adf-build, and so can only be run in a window");
+    const bool goes_on_after_shots =
+        log_path || failure_path || last_frame != FRAME_NEVER || shots_have_keys();
     last_frame = shots_settle(&subject, input, last_frame);
     if (report_path && !sheet_path && !no_sheet && !tm_file_is_stream(report_path))
         sheet_path = sheet_beside_report();
@@ -152,7 +154,7 @@ static void run_headless(const char *input, tm_emulator_options emulator)
     if (shots_count() > 0) {
         options.shots = shots_in_order();
         options.shot_count = shots_count();
-        if (is_timed)
+        if (is_timed || !goes_on_after_shots)
             options.last_frame = options.shots[shots_count() - 1].frame;
         check_run(tm_run_demo(&subject, options, &photographed_run, &error), input, &error);
     }

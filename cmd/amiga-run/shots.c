@@ -38,6 +38,14 @@ size_t shots_count(void)
     return request_count;
 }
 
+bool shots_have_keys(void)
+{
+    for (size_t i = 0; i < request_count; i++)
+        if (requests[i].key)
+            return true;
+    return false;
+}
+
 void shots_add(const char *value)
 {
     const char *file = add_request(value, &requests[request_count].file)->file;

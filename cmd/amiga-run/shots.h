@@ -16,6 +16,7 @@ long shots_settle(tm_subject *subject, const char *input, long last_frame);
 void shots_add_sheet(const tm_probe *probe);
 
 size_t shots_count(void);
+bool shots_have_keys(void);
 
 // For the run to fill in.
 tm_shot *shots_in_order(void);

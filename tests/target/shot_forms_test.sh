@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Screenshots and the contact sheet take the form that their names ask for.
+# Screenshots and the contact sheet take the form that their names ask for, and end their run.
 # shellcheck source=tests/support/checker.sh
 source "$(dirname "$0")/../support/checker.sh"
 # shellcheck source=tests/support/pictures.sh
@@ -14,3 +14,9 @@ equal "$(largest_difference shot.ppm <(bmptopnm -quiet shot.BMP))" 0
 equal "$(largest_difference shot.ppm <(tgatoppm shot.tga))" 0
 jpegtopnm -quiet sheet.jpg >sheet.ppm
 contains "$(pamfile sheet.ppm)" PPM
+
+# The part's 100000 frames are not played for one screenshot.
+jq '.parts[0].duration = 100000' layout.json >long.json
+adf-build --draft -q long.json -o long.adf
+equal "$(amiga-run long.adf --shot 10=early.png 2>&1 | sed "s/.*, //")" 'up to frame 10'
+cmp shot.png early.png
