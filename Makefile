@@ -19,8 +19,8 @@ demo: commands
 	$(WITH_TOOLS) $(MAKE) -C examples/ocs-demo -j $(JOBS) DISK='$(abspath $(BUILD))/demo.adf'
 	$(WITH_TOOLS) $(MAKE) -C examples/aga-demo -j $(JOBS) DRAWER='$(abspath $(BUILD))/demo-aga'
 
-run: demo
-	$(BUILD)/bin/amiga-run $(BUILD)/demo.adf
+run: commands
+	$(WITH_TOOLS) $(MAKE) -C examples/ocs-demo -j $(JOBS) DISK='$(abspath $(BUILD))/demo.adf' run
 
 install: commands
 	cmake --install $(BUILD) --prefix '$(PREFIX)'

@@ -9,6 +9,7 @@
 #include "os/signals.h"
 #include "proof/proof.h"
 #include "show/page.h"
+#include "show/precedent.h"
 #include "show/report.h"
 #include "show/summary.h"
 
@@ -17,7 +18,7 @@
 
 extern const tm_bytes embedded_bootblock, embedded_floppy_kernel, embedded_system_kernel;
 
-static const char *output, *part, *measured, *preview, *report, *symbols, *depfile;
+static const char *output, *part, *from, *like, *measured, *preview, *report, *symbols, *depfile;
 static bool allow_late, draft, keys, quick, best, timeline_only;
 static int format = -1;
 
@@ -33,6 +34,10 @@ static const cli_command command = {
             {"format", 0, NULL, "what to build, if the output's name does not say",
              .choice = &format, .choices = (const char *const[]){"adf", "drawer", "exe", NULL}},
             {"part", 0, "ID", "build this part alone, as a program with its labels", .text = &part},
+            {"from", 0, "ID", "start at this part, with the music at its place; do not measure",
+             .text = &from},
+            {"like", 0, "OUTPUT",
+             "with --from: the whole demo, whose measurements and packing to use", .text = &like},
             {"draft", 0, NULL, "do not measure on the emulator", .flag = &draft},
             {"allow-late", 0, NULL, "the same, and build even if something seems to load too late",
              .flag = &allow_late},
@@ -78,7 +83,7 @@ static tm_verdict judge_times(tm_plan *tried, tm_error *error)
 {
     cures.size = 0;
     unproven = NULL;
-    if (allow_late || part)
+    if (allow_late || part || from)
         return TM_VERDICT_GOOD;
     if (draft)
         return tm_plan_check_times(tried, error) ? TM_VERDICT_GOOD : TM_VERDICT_LATE;
@@ -100,7 +105,8 @@ static void summarise(const char *layout)
     tm_buffer_free(&table);
     for (size_t at = 0; at < cures.size; at += strlen((const char *)cures.data + at) + 1)
         cli_summary(layout, "%s", (const char *)cures.data + at);
-    for (int i = 0; i < demo.layout.item_count; i++)
+    // The forecast errs on the slow side, and the whole demo is what has to be on time.
+    for (int i = 0; !from && i < demo.layout.item_count; i++)
         if (plan.outcomes[i].margin < 0)
             cli_warn(layout, "%s \"%s\" will be late by up to %.0f frames",
                      tm_item_kind_name(&demo.layout.items[i]), demo.layout.items[i].id,
@@ -113,16 +119,37 @@ static void summarise(const char *layout)
     const tm_machine *machine = demo.layout.machine;
     const uint32_t used = plan.data_offset + plan.data_bytes;
     const int parts = demo.last_part - demo.first_part + 1;
-    cli_summary(output, "%d part%s in %u bytes%s; needs %llu KB of %s RAM and %llu KB of %s RAM%s",
-                parts, parts == 1 ? "" : "s", used,
-                plan.options.medium == TM_MEDIUM_FLOPPY
-                    ? cli_keep(tm_format(", %u free", machine->floppy->bytes - used))
-                    : " of data",
-                (unsigned long long)(plan.pool_bytes[TM_POOL_CHIP] + 1023) >> 10,
-                machine->pool_names[TM_POOL_CHIP],
-                (unsigned long long)(plan.pool_bytes[TM_POOL_OTHER] + 1023) >> 10,
-                machine->pool_names[TM_POOL_OTHER],
-                plan.is_measured ? "; on time on the emulator" : "");
+    cli_summary(
+        output, "%d part%s%s in %u bytes%s; needs %llu KB of %s RAM and %llu KB of %s RAM%s", parts,
+        parts == 1 ? "" : "s", from ? cli_keep(tm_format(" from \"%s\" on", from)) : "", used,
+        plan.options.medium == TM_MEDIUM_FLOPPY
+            ? cli_keep(tm_format(", %u free", machine->floppy->bytes - used))
+            : " of data",
+        (unsigned long long)(plan.pool_bytes[TM_POOL_CHIP] + 1023) >> 10,
+        machine->pool_names[TM_POOL_CHIP],
+        (unsigned long long)(plan.pool_bytes[TM_POOL_OTHER] + 1023) >> 10,
+        machine->pool_names[TM_POOL_OTHER], plan.is_measured ? "; on time on the emulator" : "");
+}
+
+// A build from a later part has a name of its own, so that it never passes for the demo.
+static void name_output(const char *layout, tm_medium medium)
+{
+    const char *suffix = (const char *[]){".adf", "", ".exe"}[medium];
+    if (from && !like)
+        like = cli_keep(tm_path_with_suffix(layout, suffix));
+    output =
+        cli_output_path(output, layout, from ? cli_keep(tm_format("-from%s", suffix)) : suffix);
+}
+
+static void follow_whole_demo(void)
+{
+    tm_error error;
+    cJSON *map = medium_read_map(like);
+    const bool ok = tm_precedent_follow(&demo.layout, map, &error);
+    cJSON_Delete(map);
+    if (!ok)
+        cli_fail(medium_companion(like, ".map"), "is damaged; remove it, or build %s again", like);
+    caches_borrow(like, &cache);
 }
 
 static void build(const char *layout)
@@ -130,11 +157,18 @@ static void build(const char *layout)
     const tm_medium medium = choose_medium();
     if (part && medium != TM_MEDIUM_PROGRAM)
         cli_fail_usage("--part builds a program; name an output that ends in .exe");
-    output = cli_output_path(output, layout, (const char *[]){".adf", "", ".exe"}[medium]);
+    if (like && output && strcmp(medium_companion(like, ""), medium_companion(output, "")) == 0)
+        cli_fail_usage(
+            "--from would replace the whole demo, which --like names; name another output");
+    name_output(layout, medium);
     if (medium == TM_MEDIUM_DRAWER && tm_file_is_stream(output))
         cli_fail_usage("a drawer cannot go to a pipe; name a folder with -o");
 
     tm_error error;
+    if (from) {
+        cli_check(tm_demo_start_from(&demo, from, &error), layout, &error);
+        follow_whole_demo();
+    }
     if (measured)
         cli_check(tm_layout_apply_report(&demo.layout, cli_read(measured, TM_JSON_LIMIT), &error),
                   measured, &error);
@@ -174,6 +208,10 @@ int main(int argc, char **argv)
     cache.effort = cli_pack_effort(quick, best);
     if (timeline_only && (!symbols || output || preview || report))
         cli_fail_usage("--timeline-only writes --symbols and --depfile, and nothing else");
+    if (from && part)
+        cli_fail_usage("--part builds one part, and --from all from one on; give one of the two");
+    if (like && !from)
+        cli_fail_usage("--like goes with --from");
 
     tm_error error;
     const tm_language language = symbols ? cli_language(symbols) : TM_ASSEMBLY;

@@ -5,17 +5,29 @@
 
 enum { CACHE_LIMIT = 256 << 20, WORTH_KEEPING = 64 << 10 };
 
+static void read_packed(const char *path, tm_pack_cache *packed)
+{
+    tm_buffer streams = {0};
+    tm_error ignored;
+    if (path && tm_file_read(path, CACHE_LIMIT, &streams, &ignored))
+        tm_pack_cache_read(packed, tm_buffer_bytes(&streams), TRACKMILL_VERSION);
+    tm_buffer_free(&streams);
+}
+
+void caches_borrow(const char *output, tm_pack_cache *packed)
+{
+    read_packed(medium_companion(output, ".cache"), packed);
+}
+
 build_caches caches_open(const char *output, tm_pack_cache *packed, tm_trials *trials)
 {
     const build_caches caches = {packed, trials, medium_beside(output, ".cache", tm_is_pack_cache),
                                  medium_beside(output, ".runs", tm_is_trials_file)};
-    tm_buffer streams = {0}, runs = {0};
+    tm_buffer runs = {0};
     tm_error ignored;
-    if (caches.packed_path && tm_file_read(caches.packed_path, CACHE_LIMIT, &streams, &ignored))
-        tm_pack_cache_read(packed, tm_buffer_bytes(&streams), TRACKMILL_VERSION);
+    read_packed(caches.packed_path, packed);
     if (caches.runs_path && tm_file_read(caches.runs_path, CACHE_LIMIT, &runs, &ignored))
         tm_trials_read(trials, tm_buffer_bytes(&runs), TRACKMILL_VERSION);
-    tm_buffer_free(&streams);
     tm_buffer_free(&runs);
     return caches;
 }

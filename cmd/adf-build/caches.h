@@ -14,6 +14,9 @@ typedef struct {
 // Fills both from their files.
 build_caches caches_open(const char *output, tm_pack_cache *packed, tm_trials *trials);
 
+// Adds the packed streams from beside another output, which is left as it is.
+void caches_borrow(const char *output, tm_pack_cache *packed);
+
 // Adds them to the command's outputs.
 void caches_write(const build_caches *caches, bool is_measured);
 

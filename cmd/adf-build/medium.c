@@ -10,19 +10,25 @@
 #include "emulator/subject.h"
 #include "show/contents.h"
 #include "show/map.h"
+#include "show/precedent.h"
 
 #include <string.h>
 
 #define START_UP_TEXT TM_DRAWER_PROGRAM "\n"
 
+const char *medium_companion(const char *output, const char *suffix)
+{
+    int length = (int)strlen(output);
+    while (length > 1 && output[length - 1] == '/')
+        length--;
+    return cli_keep(tm_format("%.*s%s", length, output, suffix));
+}
+
 const char *medium_beside(const char *output, const char *suffix, bool (*is_ours)(tm_bytes file))
 {
     if (tm_file_is_stream(output))
         return NULL;
-    int length = (int)strlen(output);
-    while (length > 1 && output[length - 1] == '/')
-        length--;
-    const char *path = cli_keep(tm_format("%.*s%s", length, output, suffix));
+    const char *path = medium_companion(output, suffix);
     if (!cli_is_free_or(path, is_ours)) {
         cli_warn(path, "is not adf-build's own, and is left alone; move it away to make room");
         return NULL;
@@ -74,6 +80,11 @@ static cJSON *read_old_map(const char *path)
                      : NULL;
     tm_buffer_free(&text);
     return map;
+}
+
+cJSON *medium_read_map(const char *output)
+{
+    return read_old_map(medium_companion(output, ".map"));
 }
 
 // The map leads amiga-run to the originals, so that those are the files to edit. The last map
@@ -139,6 +150,7 @@ const char *medium_write(const char *output, const tm_demo *demo, const tm_plan 
 
     cJSON *map = cli_report(map_path);
     tm_plan_write_map(plan, map);
+    tm_precedent_write(plan, map);
     if (is_drawer)
         copy_parameters(output, demo, map_path, map);
     return path;

@@ -8,6 +8,12 @@
 // that is not ours has that name.
 const char *medium_beside(const char *output, const char *suffix, bool (*is_ours)(tm_bytes file));
 
+// The same name, whatever is there.
+const char *medium_companion(const char *output, const char *suffix);
+
+// The map beside an earlier output, for the caller to delete, or NULL.
+cJSON *medium_read_map(const char *output);
+
 // Returns the file that make should watch.
 const char *medium_write(const char *output, const tm_demo *demo, const tm_plan *plan);
 

@@ -1,4 +1,5 @@
 # Daybreak. Each folder is a part, and its part.mk says how its data is made.
+# `make run` shows it, and `make run FROM=island` starts at that part.
 CPU = 68020
 include $(dir $(shell command -v adf-build))../share/trackmill/trackmill.mk
 
@@ -8,6 +9,13 @@ PROGRAMS := $(foreach part,$(PARTS),build/$(part)/$(part).exe)
 
 $(DRAWER)/demo: layout.json $(PROGRAMS)
 	adf-build $< -o $(DRAWER)/ --preview build/plan.html --depfile build/demo.d
+
+build/from/demo: layout.json $(PROGRAMS)
+	adf-build $< -o $(@D)/ --from '$(FROM)' --like $(DRAWER)
+
+.PHONY: run build/from/demo
+run: $(if $(FROM),build/from,$(DRAWER))/demo
+	amiga-run $(<D) $(RUN_FLAGS)
 
 $(shell mkdir -p build $(PARTS:%=build/%))
 include $(PARTS:%=%/part.mk)

@@ -1,13 +1,18 @@
 # A small Trackmill demo. `make` builds demo.adf, `make run` shows it, and `make check` proves that
-# it runs on time.
+# it runs on time. `make run FROM=bars` starts at that part.
 SUITE := $(shell command -v adf-build)
 ifeq ($(SUITE),)
 $(error Trackmill's commands are not on PATH)
 endif
 include $(dir $(SUITE))../share/trackmill/trackmill.mk
 
-demo.adf: layout.json build/picture.exe build/bars.exe build/tune.mod
+INPUTS = layout.json build/picture.exe build/bars.exe build/tune.mod
+
+demo.adf: $(INPUTS)
 	adf-build $< -o $@ --preview build/plan.html
+
+build/from.adf: $(INPUTS)
+	adf-build $< -o $@ --from '$(FROM)' --like demo.adf
 
 # trackmill.mk turns picture.s and bars.c into programs. This is the data that picture.s includes.
 build/picture.o: build/picture.raw build/picture.pal build/picture.i
@@ -22,9 +27,9 @@ build/tune.mod: pluck.wav tune.mod | build
 build:
 	mkdir -p $@
 
-.PHONY: run check clean
-run: demo.adf
-	amiga-run $<
+.PHONY: run check clean build/from.adf
+run: $(if $(FROM),build/from.adf,demo.adf)
+	amiga-run $< $(RUN_FLAGS)
 check: demo.adf
 	amiga-run $< --report build/run.json
 clean:

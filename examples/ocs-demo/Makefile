@@ -1,4 +1,5 @@
 # Night Mill. Each folder is a part, and its part.mk says how its data is made.
+# `make run` shows it, and `make run FROM=tunnel` starts at that part.
 include $(dir $(shell command -v adf-build))../share/trackmill/trackmill.mk
 
 DISK ?= build/demo.adf
@@ -7,6 +8,13 @@ PROGRAMS := $(foreach part,$(PARTS),build/$(part)/$(part).exe)
 
 $(DISK): layout.json $(PROGRAMS)
 	adf-build $< -o $@ --preview build/plan.html --depfile build/demo.d
+
+build/from.adf: layout.json $(PROGRAMS)
+	adf-build $< -o $@ --from '$(FROM)' --like $(DISK)
+
+.PHONY: run build/from.adf
+run: $(if $(FROM),build/from.adf,$(DISK))
+	amiga-run $< $(RUN_FLAGS)
 
 build/timeline.i: layout.json
 	adf-build --quiet $< --timeline-only --symbols $@ --depfile $@.d

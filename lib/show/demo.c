@@ -7,6 +7,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+enum { LEAD_IN_FRAMES = 10 };
+
 static bool load_demo(tm_bytes text, const char *path, tm_file_source *source, bool timeline_only,
                       tm_demo *demo, tm_error *error)
 {
@@ -56,11 +58,46 @@ void tm_demo_free(tm_demo *demo)
     *demo = (tm_demo){0};
 }
 
+int32_t tm_demo_lead_in(const tm_demo *demo, int first)
+{
+    const int32_t start = demo->timings[first].start;
+    int32_t frame = TM_MAX(start - LEAD_IN_FRAMES, 0);
+    for (int i = 0; i < demo->layout.tune_count; i++) {
+        const int32_t end = demo->timings[demo->layout.part_count + i].end;
+        frame = end <= start ? TM_MAX(frame, end) : frame;
+    }
+    return frame;
+}
+
+static bool find_part(const tm_layout *layout, const char *id, int *part, tm_error *error)
+{
+    if ((*part = tm_layout_find(layout, TM_ITEM_PART, id)) != TM_UNSET)
+        return true;
+    tm_buffer ids = {0};
+    for (int i = 0; i < layout->part_count; i++)
+        tm_put_text(&ids, "%s%s", i ? ", " : "", layout->items[i].id);
+    if (tm_buffer_check(&ids, error))
+        tm_error_set(error, "no part is called \"%s\"; there are %s", id, (const char *)ids.data);
+    tm_buffer_free(&ids);
+    return false;
+}
+
+bool tm_demo_start_from(tm_demo *demo, const char *id, tm_error *error)
+{
+    int part;
+    if (!find_part(&demo->layout, id, &part, error))
+        return false;
+    demo->first_part = part;
+    demo->first_frame = part > 0 ? tm_demo_lead_in(demo, part) : 0;
+    tm_demo_make_cues(demo);
+    return true;
+}
+
 bool tm_demo_isolate(tm_demo *demo, const char *id, tm_error *error)
 {
-    const int part = tm_layout_find(&demo->layout, TM_ITEM_PART, id);
-    if (part == TM_UNSET)
-        return TM_FAIL(error, "no part is called \"%s\"", id);
+    int part;
+    if (!find_part(&demo->layout, id, &part, error))
+        return false;
     if (!demo->layout.items[part].path)
         return TM_FAIL_ITEM(error, &demo->layout.items[part],
                             "is only reserved, and cannot be run");

@@ -25,7 +25,7 @@ typedef struct {
     tm_timing *timings; // likewise
     tm_cue *cues;
     int cue_count;
-    // All of the parts, unless one has been isolated.
+    // All of the parts, unless the demo has been cut down.
     int first_part, last_part;
     int32_t first_frame;
 } tm_demo;
@@ -34,6 +34,13 @@ typedef struct {
 bool tm_demo_load(tm_bytes text, const char *path, tm_file_source *source, bool timeline_only,
                   tm_demo *demo, tm_error *error);
 void tm_demo_free(tm_demo *demo);
+
+// The frame at which a build that begins with this part starts its clock. Seeking in the music
+// holds the machine up, which must not fall in the part.
+int32_t tm_demo_lead_in(const tm_demo *demo, int first);
+
+// Leaves out the parts before this one. All times stay as they are.
+bool tm_demo_start_from(tm_demo *demo, const char *id, tm_error *error);
 
 // Cuts the demo down to one part, with the music where it would be.
 bool tm_demo_isolate(tm_demo *demo, const char *id, tm_error *error);

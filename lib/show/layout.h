@@ -58,6 +58,7 @@ typedef struct {
     double setup_frames, precalc_frames, frame_rate;
     double stated_setup_frames; // 0 if not given
     tm_known_gap gap;
+    int32_t least_gap; // that of the whole demo, in a build from a later part
     tm_precalc_time precalc_time;
     uint32_t scratch[TM_POOLS];
 } tm_part_settings;

@@ -258,9 +258,10 @@ int32_t tm_script_gap_before(const tm_script *s, int part)
                           (precalculates_late(s, part) ? settings->precalc_frames : 0) +
                           cycles / tm_plan_cycles_per_frame(s->plan);
     if (frames == 0)
-        return 0;
-    return (int32_t)ceil((frames + changeover_cycles / tm_plan_cycles_per_frame(s->plan)) /
-                         TM_FREE_CPU_BETWEEN_PARTS);
+        return settings->least_gap;
+    const double changeover = changeover_cycles / tm_plan_cycles_per_frame(s->plan);
+    return TM_MAX((int32_t)ceil((frames + changeover) / TM_FREE_CPU_BETWEEN_PARTS),
+                  settings->least_gap);
 }
 
 void tm_script_begin_part(tm_script *s, int part)

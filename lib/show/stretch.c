@@ -8,7 +8,6 @@
 
 // Up to this, the demo itself is run: that is exact, and as quick as booting for each part.
 enum { SHORT_DEMO_FRAMES = 2000 };
-enum { LEAD_IN_FRAMES = 10 };
 
 // A part may leave results in a file for a later one.
 static bool shares_file_with_next(const tm_layout *layout, int part)
@@ -47,18 +46,6 @@ static int farthest_part(const tm_plan *whole, tm_stretch_bounds bounds)
             farthest++;
     }
     return farthest;
-}
-
-// Seeking in the music holds the machine up for a frame or two, which must not fall in the part.
-static int32_t lead_in_start(const tm_demo *demo, int first)
-{
-    const int32_t start = demo->timings[first].start;
-    int32_t frame = TM_MAX(start - LEAD_IN_FRAMES, 0);
-    for (int i = 0; i < demo->layout.tune_count; i++) {
-        const int32_t end = demo->timings[demo->layout.part_count + i].end;
-        frame = end <= start ? TM_MAX(frame, end) : frame;
-    }
-    return frame;
 }
 
 static void lengthen(tm_demo *demo, int part, int32_t frames)
@@ -118,7 +105,7 @@ static bool make(const tm_plan *whole, tm_stretch_bounds bounds, tm_stretch *str
     demo->first_part = bounds.first;
     demo->last_part = farthest_part(whole, bounds);
     if (bounds.first > 0)
-        demo->first_frame = lead_in_start(demo, bounds.first);
+        demo->first_frame = tm_demo_lead_in(demo, bounds.first);
     if (bounds.lengthened != TM_UNSET)
         lengthen(demo, bounds.lengthened, bounds.extension);
     leave_out_figures(whole, bounds, demo);
