@@ -41,6 +41,8 @@ static void describe_hunk(cJSON *list, const tm_hunk *hunk)
     cJSON *entry = cli_report_entry(list);
     cJSON_AddStringToObject(entry, "kind", kinds[hunk->kind]);
     cJSON_AddStringToObject(entry, "memory", memories[hunk->memory]);
+    if (hunk->is_late)
+        cJSON_AddTrueToObject(entry, "late");
     cJSON_AddNumberToObject(entry, "bytes", hunk->size);
     cJSON_AddNumberToObject(entry, "relocations", (double)hunk->relocation_count);
     cJSON_AddNumberToObject(entry, "labels", (double)hunk->label_count);

@@ -1,7 +1,7 @@
 /* Links a part: ld -T part.ld --emit-relocs --gc-sections -z noexecstack OBJECTS -o part.elf
 
    A section goes to the first pattern that matches it, so the special kinds come first here.
-   Addresses do not matter, since elf-to-hunk orders the hunks: code, data, BSS, uncleared.
+   Addresses do not matter, since elf-to-hunk orders the hunks: code, data, BSS, uncleared, late.
    Sections that match nothing keep their own names, and are sorted by those. */
 
 /* Without stated flags, ld warns that the code is writable. */
@@ -10,7 +10,11 @@ PHDRS { all PT_LOAD FLAGS(4); }
 /* GNU as leaves a named section unaligned, and AGA fetches want multiples of 8. */
 SECTIONS
 {
-  .bss.uncleared.chip 0 : SUBALIGN(8) { *(.bss.uncleared.chip* .bss.uncleared.*.chip*) } :all
+  .bss.late.cleared.chip 0 : SUBALIGN(8) { *(.bss.late.cleared.chip*) } :all
+  .bss.late.cleared : SUBALIGN(4) { *(.bss.late.cleared .bss.late.cleared.*) }
+  .bss.late.uncleared.chip : SUBALIGN(8) { *(.bss.late.uncleared.chip*) }
+  .bss.late.uncleared : SUBALIGN(4) { *(.bss.late.uncleared .bss.late.uncleared.*) }
+  .bss.uncleared.chip : SUBALIGN(8) { *(.bss.uncleared.chip* .bss.uncleared.*.chip*) }
   .bss.uncleared : SUBALIGN(4) { *(.bss.uncleared .bss.uncleared.*) }
 
   .text.chip : SUBALIGN(8) { *(.text*.chip* .text*.MEMF_CHIP) }

@@ -70,6 +70,7 @@ static void take_step(tm_inspector *inspector)
     if (in->op == OP_BEGIN)
         in->looks = 0;
     tm_write_check_step(&inspector->writes, in);
+    tm_late_check_look(&inspector->late, in);
     tm_dma_check_look(&inspector->dma, in);
     break_at_suspects(in);
 }
@@ -84,6 +85,7 @@ static bool take_call(tm_inspector *inspector)
     } else if (inspector->has_started && reason == INSPECT_FRAME) {
         in->looks += in->op != OP_BEGIN;
         tm_write_check_frame(&inspector->writes, in);
+        tm_late_check_look(&inspector->late, in);
         tm_dma_check_look(&inspector->dma, in);
     } else if (inspector->has_started) {
         tm_write_check_guards(&inspector->writes, in);
@@ -96,7 +98,7 @@ static bool take_call(tm_inspector *inspector)
 static void take_stop(tm_inspector *inspector)
 {
     tm_inspection *in = &inspector->inspection;
-    if (in->stop.watch >= TM_DMA_WATCHES)
+    if (in->stop.watch >= TM_DMA_WATCHES && !tm_late_check_hit(&inspector->late, in))
         tm_write_check_hit(&inspector->writes, in);
     try_suspects(inspector);
     const bool steps = tm_dma_check_stop(&inspector->dma, in);

@@ -4,12 +4,14 @@
 #define TM_EMULATOR_INSPECTOR_H
 
 #include "emulator/check_dma.h"
+#include "emulator/check_late.h"
 #include "emulator/check_writes.h"
 #include "emulator/probe.h"
 
 typedef struct {
     tm_inspection inspection;
     tm_write_check writes;
+    tm_late_check late;
     tm_dma_check dma;
     int32_t frame; // of the demo
     bool has_started, has_left;

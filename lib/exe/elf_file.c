@@ -106,9 +106,9 @@ static bool relocate(tm_elf_layout *layout, size_t section_index, uint32_t offse
     if (field.symbol >= layout->elf.symbol_count ||
         (uint64_t)offset + field.width > section->contents.size)
         return TM_FAIL(layout->error, "a relocation has no field or no symbol" TM_ELF_DAMAGED);
-    if (tm_elf_hunk_kind(section) == TM_HUNK_UNCLEARED)
+    if (tm_elf_hunk_kind(section) >= TM_HUNK_BSS)
         return TM_FAIL(layout->error,
-                       "an uncleared section cannot hold an address; move it to .data");
+                       "an uncleared or late section cannot hold an address; move it to .data");
     if (layout->elf.linked) {
         // The listed addend can be stale, as it is for strings that the linker has merged.
         const uint32_t stored = load_signed(section->contents.data + offset, field.width);

@@ -9,10 +9,14 @@
 
 enum { LOADER_ALIGNMENT = 8 };
 
+static bool belongs_in(const tm_elf_section *section, const tm_hunk *hunk)
+{
+    return tm_elf_hunk_kind(section) == hunk->kind && tm_elf_memory_kind(section) == hunk->memory &&
+           tm_elf_is_late(section) == hunk->is_late;
+}
+
 static bool reserve(tm_elf_layout *layout, const tm_elf_section *section, tm_elf_position *at)
 {
-    const tm_hunk_kind kind = tm_elf_hunk_kind(section);
-    const tm_memory_kind memory = tm_elf_memory_kind(section);
     if (section->alignment > LOADER_ALIGNMENT)
         return TM_FAIL(layout->error,
                        "%s wants a multiple of %u for its address, but hunks are only aligned to "
@@ -25,12 +29,13 @@ static bool reserve(tm_elf_layout *layout, const tm_elf_section *section, tm_elf
 
     tm_program *program = layout->program;
     uint32_t index = 0;
-    while (index < program->count &&
-           (program->hunks[index].kind != kind || program->hunks[index].memory != memory))
+    while (index < program->count && !belongs_in(section, &program->hunks[index]))
         index++;
-    if (index == program->count && !tm_program_add_hunk(program, kind, memory, layout->error))
+    if (index == program->count && !tm_program_add_hunk(program, tm_elf_hunk_kind(section),
+                                                        tm_elf_memory_kind(section), layout->error))
         return false;
     tm_hunk *hunk = &program->hunks[index];
+    hunk->is_late = tm_elf_is_late(section);
     *at = (tm_elf_position){true, index, TM_ROUND_UP(hunk->size, TM_MAX(section->alignment, 2))};
     hunk->size = at->offset + section->size;
     return true;
@@ -84,9 +89,9 @@ bool tm_elf_place_section(tm_elf_layout *layout, size_t index)
         tm_put_bytes(&hunk->contents, section->contents);
         return tm_buffer_check(&hunk->contents, layout->error);
     }
-    if (!hunk_has_only_marks(section->contents))
-        return TM_FAIL(layout->error, "%s is uncleared but holds values; move them to .data",
-                       section->name);
+    if (!hunk_has_only_marks(section->contents, hunk_mark(hunk)))
+        return TM_FAIL(layout->error, "%s is %s but holds values; move them to .data",
+                       section->name, hunk->is_late ? "late BSS" : "uncleared");
     return true;
 }
 
@@ -137,12 +142,12 @@ static bool find_entry_section(tm_elf_layout *layout, size_t *index)
     return find_start_label(layout, index);
 }
 
-static bool place_group(tm_elf_layout *layout, tm_hunk_kind kind, tm_memory_kind memory)
+static bool place_group(tm_elf_layout *layout, const tm_hunk *group)
 {
     for (size_t i = 1; i < layout->elf.section_count; i++) {
         const tm_elf_section *section = &layout->elf.sections[i];
-        if (section->size && tm_elf_is_loaded(section) && tm_elf_hunk_kind(section) == kind &&
-            tm_elf_memory_kind(section) == memory && !tm_elf_place_section(layout, i))
+        if (section->size && tm_elf_is_loaded(section) && belongs_in(section, group) &&
+            !tm_elf_place_section(layout, i))
             return false;
     }
     return true;
@@ -159,10 +164,12 @@ static bool place_sections(tm_elf_layout *layout)
     size_t entry = 0;
     if (!find_entry_section(layout, &entry) || !tm_elf_place_section(layout, entry))
         return false;
-    for (tm_hunk_kind kind = TM_HUNK_CODE; kind <= TM_HUNK_UNCLEARED; kind++)
-        for (tm_memory_kind memory = TM_MEMORY_ANY; memory <= TM_MEMORY_FAST; memory++)
-            if (!place_group(layout, kind, memory))
-                return false;
+    for (int late = 0; late < 2; late++)
+        for (tm_hunk_kind kind = TM_HUNK_CODE; kind <= TM_HUNK_UNCLEARED; kind++)
+            for (tm_memory_kind memory = TM_MEMORY_ANY; memory <= TM_MEMORY_FAST; memory++)
+                if (!place_group(layout,
+                                 &(tm_hunk){.kind = kind, .memory = memory, .is_late = late}))
+                    return false;
     return true;
 }
 

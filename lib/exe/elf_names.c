@@ -26,11 +26,19 @@ bool tm_elf_is_loaded(const tm_elf_section *section)
            !belongs_to(section->name, ".eh_frame") && !belongs_to(section->name, ".eh_frame_hdr");
 }
 
+// Not `.bss.late` alone, which is where a variable called `late` goes.
+bool tm_elf_is_late(const tm_elf_section *section)
+{
+    return belongs_to(section->name, ".bss.late.cleared") ||
+           belongs_to(section->name, ".bss.late.uncleared");
+}
+
 tm_hunk_kind tm_elf_hunk_kind(const tm_elf_section *section)
 {
-    if (belongs_to(section->name, ".bss.uncleared") || belongs_to(section->name, ".nbss"))
+    if (belongs_to(section->name, ".bss.uncleared") || belongs_to(section->name, ".nbss") ||
+        belongs_to(section->name, ".bss.late.uncleared"))
         return TM_HUNK_UNCLEARED;
-    if (section->type == SHT_NOBITS)
+    if (section->type == SHT_NOBITS || tm_elf_is_late(section))
         return TM_HUNK_BSS;
     if (section->flags & SHF_EXECINSTR)
         return TM_HUNK_CODE;

@@ -1,4 +1,4 @@
-// ELF has no flags for chip or uncleared memory, so sections ask for them by name.
+// ELF has no flags for chip, uncleared or late memory, so sections ask for them by name.
 #ifndef TM_EXE_ELF_NAMES_H
 #define TM_EXE_ELF_NAMES_H
 
@@ -9,6 +9,7 @@
 bool tm_elf_is_loaded(const tm_elf_section *section);
 
 tm_hunk_kind tm_elf_hunk_kind(const tm_elf_section *section);
+bool tm_elf_is_late(const tm_elf_section *section);
 tm_memory_kind tm_elf_memory_kind(const tm_elf_section *section);
 
 #endif

@@ -32,17 +32,28 @@ enum {
 // The top two bits of a size in the header hold a tm_memory_kind, or 3 if Exec's flags follow.
 enum { HUNK_MEMORY_SHIFT = 30, HUNK_MEMORY_EXTENDED = 3 };
 
+// Memory that the format cannot ask for is a data hunk that holds one of these marks and zeros.
 #define HUNK_UNCLEARED_MARK 0xdeadbeefU
+#define HUNK_LATE_MARK 0xdead1a7eU
+#define HUNK_LATE_UNCLEARED_MARK 0xbeef1a7eU
 
-// True if `contents` holds only zeros and marks with a zero long after each. There is more than
-// one mark where a linker has joined the uncleared sections of several sources.
-static inline bool hunk_has_only_marks(tm_bytes contents)
+// 0 for a hunk that needs none.
+static inline uint32_t hunk_mark(const tm_hunk *hunk)
+{
+    if (hunk->kind == TM_HUNK_UNCLEARED)
+        return hunk->is_late ? HUNK_LATE_UNCLEARED_MARK : HUNK_UNCLEARED_MARK;
+    return hunk->is_late ? HUNK_LATE_MARK : 0;
+}
+
+// True if `contents` holds only zeros, and that mark with a zero long after it. The mark recurs
+// where a linker has joined the sections of several sources.
+static inline bool hunk_has_only_marks(tm_bytes contents, uint32_t mark)
 {
     uint32_t previous = 0;
     size_t at = 0;
     for (; at + 4 <= contents.size; at += 4) {
         const uint32_t value = tm_load32(contents.data + at);
-        if (value && (previous || value != HUNK_UNCLEARED_MARK))
+        if (value && (previous || value != mark))
             return false;
         previous = value;
     }
@@ -51,16 +62,18 @@ static inline bool hunk_has_only_marks(tm_bytes contents)
     return at == contents.size;
 }
 
-// True for a data hunk that a reader takes as uncleared memory.
-static inline bool hunk_looks_uncleared(const tm_hunk *hunk)
+// The mark that a reader finds in a data hunk, or 0 if it is ordinary data.
+static inline uint32_t hunk_find_mark(const tm_hunk *hunk)
 {
     const tm_bytes contents = tm_buffer_bytes(&hunk->contents);
     if (hunk->kind != TM_HUNK_DATA || hunk->relocation_count || contents.size < 4)
-        return false;
+        return 0;
+    const uint32_t mark = tm_load32(contents.data);
+    const bool is_mark =
+        mark == HUNK_UNCLEARED_MARK || mark == HUNK_LATE_MARK || mark == HUNK_LATE_UNCLEARED_MARK;
     const bool ends_in_zero =
         contents.size < hunk->size || tm_load32(contents.data + contents.size - 4) == 0;
-    return tm_load32(contents.data) == HUNK_UNCLEARED_MARK && ends_in_zero &&
-           hunk_has_only_marks(contents);
+    return is_mark && ends_in_zero && hunk_has_only_marks(contents, mark) ? mark : 0;
 }
 
 #endif

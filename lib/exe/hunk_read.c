@@ -224,8 +224,10 @@ static bool settle_hunks(tm_program *program, tm_error *error)
             return TM_FAIL_AT(error, "hunk %zu", i);
         if (hunk->kind == TM_HUNK_BSS && hunk->relocation_count)
             hunk->kind = TM_HUNK_DATA;
-        if (hunk_looks_uncleared(hunk)) {
-            hunk->kind = TM_HUNK_UNCLEARED;
+        const uint32_t mark = hunk_find_mark(hunk);
+        if (mark) {
+            hunk->kind = mark == HUNK_LATE_MARK ? TM_HUNK_BSS : TM_HUNK_UNCLEARED;
+            hunk->is_late = mark != HUNK_UNCLEARED_MARK;
             tm_buffer_free(&hunk->contents);
         }
     }

@@ -7,20 +7,20 @@
 
 enum {
     LARGEST_GROUP = 0xffff, // some loaders count a group's relocations in 16 bits
-    SMALLEST_UNCLEARED = 8, // the mark alone would be ordinary data
+    SMALLEST_MARKED = 8,    // the mark alone would be ordinary data
 };
 
 static uint32_t written_size(const tm_hunk *hunk)
 {
-    return hunk->kind == TM_HUNK_UNCLEARED ? TM_MAX(hunk->size, SMALLEST_UNCLEARED) : hunk->size;
+    return hunk_mark(hunk) ? TM_MAX(hunk->size, SMALLEST_MARKED) : hunk->size;
 }
 
 static uint32_t block_type(const tm_hunk *hunk)
 {
-    // Real data that resembles the mark keeps its zeros by passing as code.
-    if (hunk->kind == TM_HUNK_CODE || hunk_looks_uncleared(hunk))
+    // Real data that resembles a mark keeps its zeros by passing as code.
+    if (hunk->kind == TM_HUNK_CODE || hunk_find_mark(hunk))
         return HUNK_CODE;
-    return hunk->kind == TM_HUNK_BSS ? HUNK_BSS : HUNK_DATA;
+    return hunk->kind == TM_HUNK_BSS && !hunk->is_late ? HUNK_BSS : HUNK_DATA;
 }
 
 static void put_contents(tm_buffer *file, const tm_hunk *hunk)
@@ -28,8 +28,8 @@ static void put_contents(tm_buffer *file, const tm_hunk *hunk)
     const uint32_t size = written_size(hunk);
     tm_put32(file, block_type(hunk));
     tm_put32(file, size / 4);
-    if (hunk->kind == TM_HUNK_UNCLEARED) {
-        tm_put32(file, HUNK_UNCLEARED_MARK);
+    if (hunk_mark(hunk)) {
+        tm_put32(file, hunk_mark(hunk));
         tm_buffer_grow(file, size - 4);
     } else if (hunk->kind != TM_HUNK_BSS) {
         tm_put_bytes(file, tm_buffer_bytes(&hunk->contents));

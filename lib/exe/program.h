@@ -21,6 +21,7 @@ typedef struct {
 typedef struct {
     tm_hunk_kind kind;
     tm_memory_kind memory;
+    bool is_late;               // BSS or uncleared memory that a part gets only at its start
     uint32_t size;              // to allocate, a multiple of 4
     tm_buffer contents;         // may be shorter than `size`: the rest is zero
     tm_relocation *relocations; // sorted by offset; each is even and lies within `contents`

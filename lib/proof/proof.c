@@ -1,5 +1,6 @@
 #include "proof/proof.h"
 
+#include "emulator/check_late.h"
 #include "proof/demand.h"
 #include "proof/evidence.h"
 #include "show/cure.h"
@@ -7,6 +8,7 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 // A run stands for a gap of another length only if that is short, and the loads were over long
 // before it: a part's last frames are often its busiest.
@@ -78,6 +80,10 @@ static bool time_precalcs(prover *p, const tm_trial *trial, tm_error *error)
             continue;
         if (dry.report == trial->report && !tm_trials_run(p->trials, &dry, 1, error))
             return false;
+        // Beside a running part, this may have been missed.
+        const char *fault = tm_evidence_fault(&dry, "failure");
+        if (fault && strstr(fault, TM_LATE_FAULT))
+            return TM_FAIL(error, "on the emulator, %s", fault);
         p->demo->layout.items[part].part.precalc_frames =
             fmax(tm_evidence_figure(&dry, part, "precalc_frames"), 0);
     }

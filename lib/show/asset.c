@@ -14,7 +14,7 @@ enum { RTS = 0x4e75 };
 static bool reserve(const tm_item *item, tm_asset *asset, tm_error *error)
 {
     uint32_t disk = TM_ROUND_UP(item->reserved_disk, 4);
-    for (int index = TM_OTHER_DATA; index < TM_BLOCKS; index += TM_CHIP_DATA) {
+    for (int index = TM_OTHER_DATA; index <= TM_CHIP_DATA; index += TM_CHIP_DATA) {
         tm_block *block = &asset->blocks[index];
         const bool has_entry = index == TM_OTHER_DATA && item->kind == TM_ITEM_PART;
         const uint32_t least = has_entry ? 4 : 0;

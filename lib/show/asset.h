@@ -1,4 +1,4 @@
-// What an item brings into memory: up to four blocks, in a form that does not depend on where
+// What an item brings into memory: up to six blocks, in a form that does not depend on where
 // they will lie.
 #ifndef TM_SHOW_ASSET_H
 #define TM_SHOW_ASSET_H

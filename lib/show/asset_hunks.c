@@ -10,6 +10,8 @@ enum { HUNK_ALIGNMENT = 8 }; // as AmigaDOS gives, and AGA needs
 
 static int block_of(const tm_hunk *hunk)
 {
+    if (hunk->is_late)
+        return hunk->memory == TM_MEMORY_CHIP ? TM_CHIP_LATE : TM_OTHER_LATE;
     const bool is_data = hunk->kind != TM_HUNK_UNCLEARED && hunk->contents.size > 0;
     if (hunk->memory == TM_MEMORY_CHIP)
         return is_data ? TM_CHIP_DATA : TM_CHIP_BSS;
@@ -50,10 +52,10 @@ static void place_hunks(tm_asset *asset, size_t *order)
         if (hunk->contents.size > 0 && (!*longest || tail_of(hunk) >= tail_of(*longest)))
             *longest = hunk;
     }
-    for (int late = 0; late < 2; late++)
+    for (int last = 0; last < 2; last++)
         for (size_t i = 0; i < program->count; i++) {
             const tm_hunk *hunk = &program->hunks[i];
-            if (late == (hunk->kind == TM_HUNK_UNCLEARED || hunk == longest_tail[block_of(hunk)])) {
+            if (last == (hunk->kind == TM_HUNK_UNCLEARED || hunk == longest_tail[block_of(hunk)])) {
                 append_hunk(asset, i);
                 *order++ = i;
             }
@@ -79,6 +81,7 @@ static void append_list(tm_asset *asset, const size_t *order, int index, int tar
             tm_put16(&block->contents, (uint32_t)(offset - previous));
             previous = offset;
             block->relocation_count++;
+            block->groups[target / TM_GROUP_LISTS].relocation_count++;
         }
     }
     tm_put16(&block->contents, RELOCATION_END);
@@ -89,10 +92,13 @@ static bool append_lists(tm_asset *asset, const size_t *order, int index, tm_err
     tm_block *block = &asset->blocks[index];
     if (!tm_buffer_check(&block->contents, error))
         return false;
-    for (int target = 0; target < TM_BLOCKS; target++)
-        append_list(asset, order, index, target);
-    if (block->relocation_count == 0)
-        block->contents.size = block->data_bytes;
+    for (int group = 0; group < TM_LIST_GROUPS; group++) {
+        block->groups[group].offset = (uint32_t)block->contents.size;
+        for (int list = 0; list < TM_GROUP_LISTS; list++)
+            append_list(asset, order, index, group * TM_GROUP_LISTS + list);
+        if (block->groups[group].relocation_count == 0)
+            block->contents.size = block->groups[group].offset;
+    }
     tm_buffer_align(&block->contents, 4);
     return tm_buffer_check(&block->contents, error);
 }

@@ -166,7 +166,7 @@ bool tm_asset_load_tune(const tm_item *item, tm_bytes file, tm_file_source *sour
 bool tm_asset_replan_tune(tm_asset *asset, const tm_sample_saving *saving, tm_error *error)
 {
     tm_tune_planning *planning = asset->planning;
-    for (int block = TM_OTHER_DATA; block < TM_BLOCKS; block += TM_CHIP_DATA) {
+    for (int block = TM_OTHER_DATA; block <= TM_CHIP_DATA; block += TM_CHIP_DATA) {
         tm_buffer_free(&asset->blocks[block].contents);
         asset->blocks[block] = (tm_block){0};
     }

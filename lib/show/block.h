@@ -5,12 +5,23 @@
 #include "base/buffer.h"
 #include "machine/machine.h"
 
-// In the order of a block's relocation lists.
-enum { TM_OTHER_DATA, TM_OTHER_BSS, TM_CHIP_DATA, TM_CHIP_BSS, TM_BLOCKS };
+// In the order of a block's relocation lists. A part gets its late blocks only at its start.
+enum {
+    TM_OTHER_DATA,
+    TM_OTHER_BSS,
+    TM_CHIP_DATA,
+    TM_CHIP_BSS,
+    TM_OTHER_LATE,
+    TM_CHIP_LATE,
+    TM_BLOCKS
+};
+
+// One step of the script applies a group of lists. A group that would be empty is left out.
+enum { TM_GROUP_LISTS = 4, TM_LIST_GROUPS = 2 };
 
 static inline tm_memory_pool tm_block_pool(int block)
 {
-    return block >= TM_CHIP_DATA ? TM_POOL_CHIP : TM_POOL_OTHER;
+    return block >= TM_CHIP_DATA && block != TM_OTHER_LATE ? TM_POOL_CHIP : TM_POOL_OTHER;
 }
 
 // All sizes are multiples of 4.
@@ -20,6 +31,10 @@ typedef struct {
     uint32_t data_bytes; // from here to `clear_end` is cleared, once the lists have served
     uint32_t clear_end;
     size_t relocation_count;
+    struct {
+        uint32_t offset; // in `contents`
+        size_t relocation_count;
+    } groups[TM_LIST_GROUPS];
     bool shuns_chip; // a hunk asked for fast RAM
 } tm_block;
 

@@ -42,8 +42,8 @@ static const char *last_label(const tm_hunk *hunk)
     return last ? last->name : "";
 }
 
-// A range in a hunk of the part that this step enters, from then on. NULL if the plan does not load
-// it.
+// A range in a hunk of the part that this step enters, from then on, or in a late hunk from the
+// part's start. NULL if the plan does not load it.
 static cJSON *add_to_hunk(cJSON *list, const tm_plan *plan, uint32_t entering, tm_program_place at,
                           uint32_t bytes)
 {
@@ -52,8 +52,9 @@ static cJSON *add_to_hunk(cJSON *list, const tm_plan *plan, uint32_t entering, t
     const tm_region *region = tm_plan_region(plan, part, place.block);
     if (region->span_count == 0)
         return NULL;
+    const uint32_t from = place.block < TM_OTHER_LATE ? entering : plan->outcomes[part].begin_step;
     return add_range(list, plan, part, place.block, place.offset + at.offset,
-                     (tm_span){entering, region->spans[region->span_count - 1].until, bytes});
+                     (tm_span){from, region->spans[region->span_count - 1].until, bytes});
 }
 
 static void add_suspects(cJSON *list, const tm_plan *plan, uint32_t entering)
@@ -77,11 +78,27 @@ static void add_hunk_guards(cJSON *guards, const tm_plan *plan, uint32_t enterin
         cJSON *entry = add_to_hunk(guards, plan, entering, (tm_program_place){i, hunk->size},
                                    HUNK_GUARD_BYTES);
         char name[32];
-        snprintf(name, sizeof name, "%s%s", hunk->memory == TM_MEMORY_CHIP ? "chip " : "",
-                 kinds[hunk->kind]);
+        snprintf(name, sizeof name, "%s%s%s", hunk->is_late ? "late " : "",
+                 hunk->memory == TM_MEMORY_CHIP ? "chip " : "", kinds[hunk->kind]);
         cJSON_AddStringToObject(entry, "hunk", name);
         cJSON_AddStringToObject(entry, "label", last_label(hunk));
     }
+}
+
+// What the part whose code this step calls does not have yet.
+static void add_late_blocks(cJSON *list, const tm_plan *plan, uint32_t step)
+{
+    const int part = plan->steps[step].item;
+    for (int block = TM_OTHER_LATE; block < TM_BLOCKS; block++) {
+        const tm_region *region = tm_plan_region(plan, part, block);
+        if (region->span_count > 0)
+            add_range(list, plan, part, block, 0, (tm_span){step, step + 1, region->spans[0].size});
+    }
+}
+
+static bool is_file(const tm_plan *plan, int item)
+{
+    return item < tm_plan_kernel(plan) && plan->demo->layout.items[item].kind == TM_ITEM_FILE;
 }
 
 void tm_map_memory(const tm_plan *plan, cJSON *map)
@@ -94,6 +111,8 @@ void tm_map_memory(const tm_plan *plan, cJSON *map)
             for (const tm_span *span = region->spans; span < region->spans + region->span_count;
                  span++) {
                 cJSON *entry = add_range(spans, plan, item, role, 0, *span);
+                if (is_file(plan, item))
+                    cJSON_AddTrueToObject(entry, "file");
                 if (role < TM_ROLE_SCRATCH)
                     continue;
                 cJSON_AddTrueToObject(entry, "scratch");
@@ -103,8 +122,11 @@ void tm_map_memory(const tm_plan *plan, cJSON *map)
                                         tm_plan_machine(plan)->pool_names[role - TM_ROLE_SCRATCH]);
             }
         }
-    cJSON *suspects = cJSON_AddArrayToObject(map, "suspects");
+    cJSON *suspects = cJSON_AddArrayToObject(map, "suspects"),
+          *late = cJSON_AddArrayToObject(map, "late");
     for (uint32_t step = 0; step < plan->step_count; step++) {
+        if (plan->steps[step].op == OP_ENTER || plan->steps[step].op == OP_PRECALC)
+            add_late_blocks(late, plan, step);
         if (plan->steps[step].op != OP_ENTER)
             continue;
         add_hunk_guards(guards, plan, step);

@@ -103,10 +103,11 @@ static double time_of(const chart *c, uint32_t step)
 
 static void put_region(const chart *c, int item, int role, double scale)
 {
-    static const char *const roles[TM_ROLES] = {"data",   "BSS",    "data",    "BSS",
-                                                "packed", "packed", "scratch", "scratch"};
+    static const char *const roles[TM_ROLES] = {"data",     "BSS",      "data",   "BSS",
+                                                "late BSS", "late BSS", "packed", "packed",
+                                                "scratch",  "scratch"};
     const tm_region *region = tm_plan_region(c->plan, item, role);
-    const bool names_pool = role == TM_CHIP_DATA || role == TM_CHIP_BSS;
+    const bool names_pool = role < TM_BLOCKS && tm_block_pool(role) == TM_POOL_CHIP;
     const char *pool = names_pool ? tm_plan_machine(c->plan)->pool_names[TM_POOL_CHIP] : "";
     const bool is_endless = c->plan->demo->timings[c->plan->demo->last_part].end == FRAME_NEVER;
     for (const tm_span *span = region->spans; span < region->spans + region->span_count; span++) {

@@ -52,7 +52,7 @@ typedef struct {
     uint64_t alone[TM_POOLS], beside[TM_LOAD_AUTO][TM_POOLS]; // 0 where it does not apply
 } tm_outcome;
 
-enum { TM_OPERAND_NUMBER = -1, TM_OPERAND_DATA = -2, TM_MAX_OPERANDS = 2 + TM_BLOCKS };
+enum { TM_OPERAND_NUMBER = -1, TM_OPERAND_DATA = -2, TM_MAX_OPERANDS = 2 + TM_GROUP_LISTS };
 
 typedef struct {
     int region; // `value` is an offset into this region or into the data, or a plain number

@@ -42,8 +42,9 @@ static bool check_size(const tm_plan *plan, int index, tm_error *error)
 {
     const tm_layout *layout = &plan->demo->layout;
     const tm_block *blocks = plan->demo->assets[index].blocks;
-    const uint64_t chip = (uint64_t)blocks[TM_CHIP_DATA].size + blocks[TM_CHIP_BSS].size;
-    const uint64_t all = chip + blocks[TM_OTHER_DATA].size + blocks[TM_OTHER_BSS].size;
+    uint64_t all = 0;
+    for (int block = 0; block < TM_BLOCKS; block++)
+        all += blocks[block].size;
     const uint64_t room = (uint64_t)layout->memory[TM_POOL_CHIP] + layout->memory[TM_POOL_OTHER];
     if (plan->demo->assets[index].stream.chunks && plan->options.medium == TM_MEDIUM_FLOPPY)
         return TM_FAIL_ITEM(error, &layout->items[index],

@@ -179,7 +179,7 @@ static const char *cure_for(const tm_plan *plan, const tm_step *step, bool has_c
     if (!has_company)
         return "end a file or tune sooner";
     if (!may_wait(plan, step->item))
-        return "let it precalculate at its start";
+        return "let it precalculate at its start, move its buffers to late BSS";
     if (item->part.strategy < TM_LOAD_PACKED)
         return "set its \"load\" to \"auto\"";
     return "put a small part between the two";

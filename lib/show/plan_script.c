@@ -144,15 +144,27 @@ static void unpack_blocks(tm_script *s)
     }
 }
 
-// Relocates, and brings each block to its full size.
-static void complete_blocks(tm_script *s)
+static void relocate_block(tm_script *s)
 {
-    for (s->block = 0; s->block < TM_BLOCKS; s->block++) {
+    const tm_block *block = block_of(s, s->item, s->block);
+    for (int group = 0; group < TM_LIST_GROUPS; group++) {
+        tm_operand operands[2 + TM_GROUP_LISTS] = {at(s, s->block, block->groups[group].offset),
+                                                   at(s, s->block, 0)};
+        for (int list = 0, target = group * TM_GROUP_LISTS; list < TM_GROUP_LISTS; list++, target++)
+            operands[2 + list] = target < TM_BLOCKS ? at(s, target, 0) : number(0);
+        const size_t count = block->groups[group].relocation_count;
+        if (count > 0)
+            add_step(s, OP_RELOCATE, relocation_cycles * (double)count, operands,
+                     TM_COUNT(operands));
+    }
+}
+
+// Relocates these blocks, and brings each to its full size.
+static void complete_blocks(tm_script *s, int from, int until)
+{
+    for (s->block = from; s->block < until; s->block++) {
         const tm_block *block = block_of(s, s->item, s->block);
-        if (block->relocation_count > 0)
-            STEP(s, OP_RELOCATE, relocation_cycles * (double)block->relocation_count,
-                 at(s, s->block, block->data_bytes), at(s, s->block, 0), at(s, TM_OTHER_DATA, 0),
-                 at(s, TM_OTHER_BSS, 0), at(s, TM_CHIP_DATA, 0), at(s, TM_CHIP_BSS, 0));
+        relocate_block(s);
         resize(s, s->block, block->size);
         const uint32_t bytes = block->clear_end - block->data_bytes;
         if (bytes > 0)
@@ -222,7 +234,7 @@ void tm_script_load_item(tm_script *s, int index)
     s->plan->outcomes[index].disk_bytes = 0;
     fetch_blocks(s, strategy == TM_LOAD_PACKED);
     if (strategy == TM_LOAD_FULL)
-        complete_blocks(s);
+        complete_blocks(s, 0, TM_OTHER_LATE);
     if (item->kind == TM_ITEM_PART && strategy == TM_LOAD_FULL) {
         enter_part(s);
         if (!precalculates_late(s, index))
@@ -248,8 +260,10 @@ int32_t tm_script_gap_before(const tm_script *s, int part)
     if (settings->gap.kind == tm_plan_gap_kind(s->plan, part))
         return settings->gap.frames;
     double cycles = 0;
-    for (int i = 0; strategy != TM_LOAD_FULL && i < TM_BLOCKS; i++) {
+    for (int i = 0; i < TM_BLOCKS; i++) {
         const tm_block *block = block_of(s, part, i);
+        if (i < TM_OTHER_LATE ? strategy == TM_LOAD_FULL : block->clear_end == 0)
+            continue;
         cycles += relocation_cycles * (double)block->relocation_count +
                   clear_cycles * (block->clear_end - block->data_bytes) + 3 * step_cycles +
                   (strategy == TM_LOAD_PACKED ? unpack_cycles(s, part, i) : 0);
@@ -271,11 +285,12 @@ void tm_script_begin_part(tm_script *s, int part)
     if (strategy == TM_LOAD_PACKED)
         unpack_blocks(s);
     if (strategy != TM_LOAD_FULL) {
-        complete_blocks(s);
+        complete_blocks(s, 0, TM_OTHER_LATE);
         enter_part(s);
     }
     if (precalculates_late(s, part))
         precalculate(s);
+    complete_blocks(s, TM_OTHER_LATE, TM_BLOCKS);
     s->plan->outcomes[part].begin_step = s->plan->step_count;
     add_step(s, OP_BEGIN, 0, NULL, 0);
 }

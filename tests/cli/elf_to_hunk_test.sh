@@ -58,6 +58,18 @@ equal "$(<summary)" 'elf-to-hunk: all.exe: 7 hunks; 844 bytes of chip memory and
 holds all.json ".file_bytes == $(wc -c <all.exe) and .chip_bytes == 844 and .other_bytes == 64"
 holds all.json '.hunks[1] == {kind: "data", memory: "any", bytes: 8, relocations: 2, labels: 1}'
 
+# Late memory has hunks of its own, even without labels. A variable's name asks for none.
+assemble late ' TM_ENTRY' ' lea screen,a0' ' TM_LATE_NBSS_CHIP' 'screen: ds.b 80' ' TM_LATE_BSS' ' ds.b 12' \
+    ' TM_LATE_NBSS' ' ds.b 16' ' TM_LATE_BSS_CHIP' ' ds.b 40' ' TM_BSS' ' ds.b 4'
+echo 'int late;' | compile -fdata-sections -xc - -o variable.o
+link_part late.o variable.o -o late.elf
+equal "$(converted late.elf --strip)" 'code any 8 41f9 0000 0000 0000 @2>5
+bss any 8
+late bss any 12
+late bss chip 40
+late uncleared any 16
+late uncleared chip 80'
+
 # The linker is the second opinion: loaded at its addresses, a C program has its bytes.
 cat >text.c <<'C'
 extern const char *other(int);

@@ -8,7 +8,8 @@
 
 static void list(const tm_hunk *hunk)
 {
-    printf("%s %s %u", (const char *[]){"code", "data", "bss", "uncleared"}[hunk->kind],
+    printf("%s%s %s %u", hunk->is_late ? "late " : "",
+           (const char *[]){"code", "data", "bss", "uncleared"}[hunk->kind],
            (const char *[]){"any", "chip", "fast"}[hunk->memory], hunk->size);
     for (size_t at = 0; at < hunk->contents.size; at += 2)
         printf(" %04x", tm_load16(hunk->contents.data + at));

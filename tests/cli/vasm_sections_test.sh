@@ -29,6 +29,14 @@ screen:	ds.b	800
 second:	ds.b	20
 	TM_NBSS_CHIP
 	ds.b	8
+	TM_LATE_BSS
+	ds.b	4
+	TM_LATE_BSS_CHIP
+	ds.b	8
+	TM_LATE_NBSS
+	ds.b	12
+	TM_LATE_NBSS_CHIP
+	ds.b	16
 SOURCE
 expected='code any 8 41f9 0000 0002 4e75 @2>1
 data any 16 0000 0000 0000 0014 0000 0000 0000 0000 @0>0 @4>5
@@ -36,7 +44,11 @@ data chip 4 0000 0008 @0>6
 bss any 8
 bss chip 12
 uncleared any 40
-uncleared chip 816'
+uncleared chip 816
+late bss any 12
+late bss chip 16
+late uncleared any 20
+late uncleared chip 24'
 
 # Short and long relocations, debugging blocks, and ELF.
 for flag in -nosym -kick1hunks -linedebug; do
@@ -59,5 +71,5 @@ contains "$(vasm -Fhunkexe late.s -o late.exe 2>&1 || true)" 'TM_ENTRY must come
 if command -v vlink >/dev/null; then
     cp part.o other.o
     vlink -s part.o other.o -o twice.exe
-    equal "$(program_dump <twice.exe | grep uncleared)" $'uncleared any 80\nuncleared chip 1632'
+    equal "$(program_dump <twice.exe | grep ^uncleared)" $'uncleared any 80\nuncleared chip 1632'
 fi

@@ -41,6 +41,7 @@ static tm_buffer random_program(tm_random *random)
         assert_ok(tm_program_add_hunk(&program, kind, tm_random_below(random, 3), &error), &error);
         tm_hunk *hunk = &program.hunks[i];
         hunk->size = 8 + 4 * tm_random_below(random, kind >= TM_HUNK_BSS ? 5000 : 1500);
+        hunk->is_late = kind >= TM_HUNK_BSS && tm_random_below(random, 3) == 0;
         if (kind >= TM_HUNK_BSS)
             continue;
         put_noise(&hunk->contents, random, hunk->size);
@@ -145,9 +146,9 @@ static void give_up(account *a, int item, int role)
             a->claims[i] = a->claims[--a->claim_count];
 }
 
-static void take_whole(account *a, int item)
+static void take_blocks(account *a, int item, int from, int until)
 {
-    for (int block = 0; block < TM_BLOCKS; block++) {
+    for (int block = from; block < until; block++) {
         const uint32_t address = tm_plan_address(a->plan, item, block);
         const tm_block *facts = &a->plan->demo->assets[item].blocks[block];
         assert_true(tm_block_pool(block) == TM_POOL_OTHER || address < OTHER_POOL);
@@ -200,11 +201,11 @@ static void play_step(account *a, const tm_step *step, const uint32_t *values)
         unpack(a, step, values[0], values[1]);
     } else if (step->op == OP_RELOCATE) {
         give_up(a, who, step->block); // the lists have served
-        take(a, who, step->block, values[1], values[0] - values[1]);
+        take(a, who, step->block, values[1], demo->assets[who].blocks[step->block].data_bytes);
     } else if (step->op == OP_CLEAR) {
         take(a, who, step->block, values[0], values[1]);
     } else if (step->op == OP_ENTER || step->op == OP_PREPARE_TUNE) {
-        take_whole(a, who);
+        take_blocks(a, who, 0, TM_OTHER_LATE);
     } else if (step->op == OP_PRECALC) {
         borrow_scratch(a, who, values + 1);
     } else if (step->op == OP_AWAIT_FRAME) {
@@ -217,7 +218,7 @@ static void play_step(account *a, const tm_step *step, const uint32_t *values)
     } else if (step->op == OP_AWAIT_CUES) {
         pass_cues(a, values[0]);
     } else if (step->op == OP_BEGIN) {
-        a->running++;
+        take_blocks(a, ++a->running, TM_OTHER_LATE, TM_BLOCKS);
         a->frame = 0;
     } else if (step->op == OP_STOP) {
         give_up(a, a->stopped = a->running, TM_ROLES);

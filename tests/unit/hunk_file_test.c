@@ -101,6 +101,20 @@ TEST(only_marks_followed_by_zeros_are_uncleared)
     assert_int_equal(kind_of(LONGS(HEADER(1), 2, CODE, 2, MARK, 0)), TM_HUNK_CODE);
 }
 
+TEST(late_marks_give_late_hunks)
+{
+    const uint32_t zeros = 0xdead1a7e, anything = 0xbeef1a7e;
+    tm_program program =
+        accepted(LONGS(HEADER(4), 2, 2, 2, 4, DATA, 2, zeros, 0, END, DATA, 2, anything, 0, END,
+                       DATA, 2, MARK, 0, END, DATA, 4, zeros, 0, MARK, 0, END));
+    const tm_hunk *hunks = program.hunks;
+    assert_true(hunks[0].is_late && hunks[0].kind == TM_HUNK_BSS && hunks[0].contents.size == 0);
+    assert_true(hunks[1].is_late && hunks[1].kind == TM_HUNK_UNCLEARED);
+    assert_false(hunks[2].is_late);
+    assert_true(!hunks[3].is_late && hunks[3].kind == TM_HUNK_DATA);
+    tm_program_free(&program);
+}
+
 TEST(refusals_name_the_place_and_the_cause)
 {
     refused("is not an Amiga executable", LONGS(1, 2, 3));
@@ -217,6 +231,7 @@ int main(void)
         cmocka_unit_test(every_form_of_relocation_is_gathered_and_sorted),
         cmocka_unit_test(names_debugging_data_and_padding_are_skipped_but_labels_kept),
         cmocka_unit_test(only_marks_followed_by_zeros_are_uncleared),
+        cmocka_unit_test(late_marks_give_late_hunks),
         cmocka_unit_test(refusals_name_the_place_and_the_cause),
         cmocka_unit_test(random_programs_survive_a_round_trip_and_damage),
         cmocka_unit_test(a_long_list_of_relocations_is_written_in_groups),

@@ -15,6 +15,10 @@ void tm_part(tm_routines *part);
 #define TM_BSS_CHIP __attribute__((section(".bss.chip"), aligned(8)))
 #define TM_NBSS __attribute__((section(".bss.uncleared")))
 #define TM_NBSS_CHIP __attribute__((section(".bss.uncleared.chip"), aligned(8)))
+#define TM_LATE_BSS __attribute__((section(".bss.late.cleared")))
+#define TM_LATE_BSS_CHIP __attribute__((section(".bss.late.cleared.chip"), aligned(8)))
+#define TM_LATE_NBSS __attribute__((section(".bss.late.uncleared")))
+#define TM_LATE_NBSS_CHIP __attribute__((section(".bss.late.uncleared.chip"), aligned(8)))
 
 // Declares `name` as the bytes of a file. TM_INCBIN_CHIP puts them in chip RAM.
 #define TM_INCBIN(name, file) TM_INCBIN_IN(".data", name, file)

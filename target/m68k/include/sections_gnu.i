@@ -14,6 +14,14 @@ TM_SECTIONS_I	equ	1
 	.popsection
 	.pushsection	.bss.uncleared.chip
 	.popsection
+	.pushsection	.bss.late.cleared
+	.popsection
+	.pushsection	.bss.late.cleared.chip
+	.popsection
+	.pushsection	.bss.late.uncleared
+	.popsection
+	.pushsection	.bss.late.uncleared.chip
+	.popsection
 	.mri	1
 
 ; The empty relocation proves to elf-to-hunk that a program which needs no others was linked
@@ -61,6 +69,26 @@ TM_NBSS	macro
 
 TM_NBSS_CHIP	macro
 	section	.bss.uncleared.chip
+	even
+	endm
+
+TM_LATE_BSS	macro
+	section	.bss.late.cleared
+	even
+	endm
+
+TM_LATE_BSS_CHIP	macro
+	section	.bss.late.cleared.chip
+	even
+	endm
+
+TM_LATE_NBSS	macro
+	section	.bss.late.uncleared
+	even
+	endm
+
+TM_LATE_NBSS_CHIP	macro
+	section	.bss.late.uncleared.chip
 	even
 	endm
 

@@ -52,21 +52,38 @@ TM_BSS_CHIP	macro
 	TM_OPEN_SECTION	.bss.chip,bss_c
 	endm
 
-; An uncleared hunk is data that holds this mark and then zeros. A source writes the mark once.
-TM_OPEN_UNCLEARED	macro
+; TM_OPEN_MARKED section,type,mark,name: an uncleared or late hunk is data that holds a mark and then
+; zeros. A source writes each mark once.
+TM_OPEN_MARKED	macro
 	TM_OPEN_SECTION	\1,\2
-	ifnd	TM_MARKED_\2
-TM_MARKED_\2	set	1
-	dc.l	$deadbeef,0
+	ifnd	TM_MARKED_\4
+TM_MARKED_\4	set	1
+	dc.l	\3,0
 	endc
 	endm
 
 TM_NBSS	macro
-	TM_OPEN_UNCLEARED	.bss.uncleared,data
+	TM_OPEN_MARKED	.bss.uncleared,data,$deadbeef,NBSS
 	endm
 
 TM_NBSS_CHIP	macro
-	TM_OPEN_UNCLEARED	.bss.uncleared.chip,data_c
+	TM_OPEN_MARKED	.bss.uncleared.chip,data_c,$deadbeef,NBSS_CHIP
+	endm
+
+TM_LATE_BSS	macro
+	TM_OPEN_MARKED	.bss.late.cleared,data,$dead1a7e,LATE_BSS
+	endm
+
+TM_LATE_BSS_CHIP	macro
+	TM_OPEN_MARKED	.bss.late.cleared.chip,data_c,$dead1a7e,LATE_BSS_CHIP
+	endm
+
+TM_LATE_NBSS	macro
+	TM_OPEN_MARKED	.bss.late.uncleared,data,$beef1a7e,LATE_NBSS
+	endm
+
+TM_LATE_NBSS_CHIP	macro
+	TM_OPEN_MARKED	.bss.late.uncleared.chip,data_c,$beef1a7e,LATE_NBSS_CHIP
 	endm
 
 	endc
