@@ -2,8 +2,10 @@
 #include "common/cli.h"
 #include "common/picture.h"
 #include "common/table.h"
+#include "motion-table/rocket.h"
 #include "motion/plot.h"
 #include "motion/spline.h"
+#include "motion/tracks.h"
 #include "motion/values.h"
 #include "motion/wave.h"
 
@@ -12,8 +14,8 @@
 
 enum { UNSET = -1, LONGEST = 65536, DEFAULT_LENGTH = 1024, LARGEST = 65535 };
 enum { SINE = 1 << TM_WAVE_SINE, DECAY = 1 << TM_WAVE_DECAY, NOISE = 1 << TM_WAVE_NOISE };
-enum { WAVES = SINE | DECAY | NOISE, PATH = NOISE << 1, FIELD = PATH << 1 };
-enum { WIDEST_FIELD = 1024 };
+enum { WAVES = SINE | DECAY | NOISE, PATH = NOISE << 1, FIELD = PATH << 1, TRACKS = FIELD << 1 };
+enum { WIDEST_FIELD = 1024, MOST_VALUES = 8 << 20 };
 
 static const char *output, *preview_path, *over_path, *field_size;
 static int format = CLI_TABLE_BY_NAME;
@@ -21,13 +23,22 @@ static long length = UNSET, extra = UNSET, step = UNSET, octaves = UNSET, seed =
 static double amplitude = NAN, center = NAN, cycles = NAN, phase = NAN, half_life = NAN,
               angle = NAN;
 static bool bytes, baked;
+static rocket_timing timing;
 
 static const cli_option options[] = {
     {"output", 'o', "FILE", "the table (.raw .s .c; default: IN.raw)", .text = &output},
     CLI_FORMAT_OPTION(&format, cli_table_forms),
-    {"baked", .help = "path: write every frame's values instead of the spline", .flag = &baked},
+    {"baked", .help = "path, tracks: write every frame's values instead", .flag = &baked},
     {"over", 0, "PICTURE", "path: preview its first two channels on this picture",
      .text = &over_path},
+    {"tune", 0, "SONG.mod", "tracks: their rows are this module's", .text = &timing.tune},
+    CLI_VBLANK_OPTIONS(timing.playing),
+    {"row-rate", 0, "N", "tracks: or so many rows make a second", .real = &timing.rows_per_second,
+     .most = 1000},
+    {"row-frames", 0, "N", "tracks: or a row takes so many frames", .real = &timing.frames_per_row,
+     .most = LARGEST},
+    {"scale", 0, "[TRACK=]N", "tracks: multiply the values; may be repeated",
+     .each = rocket_add_scale},
     {"field", 0, "WxH", "make so many velocities from a picture's brightness", .text = &field_size},
     {"angle", 0, "DEGREES", "field: clockwise from uphill (default: 90, along the contours)",
      .real = &angle, .least = -180, .most = 180},
@@ -57,8 +68,8 @@ static const cli_option options[] = {
 };
 
 static const cli_command command = {
-    "motion-table", "PATH.json|sine|decay|noise|PICTURE",
-    "Makes a spline from key frames, a sine, a decaying sine, noise, or a field of velocities.",
+    "motion-table", "PATH.json|TRACKS.rocket|sine|decay|noise|PICTURE",
+    "Makes a spline from key frames, Rocket's tracks, a wave, noise, or a field of velocities.",
     "motion-table flight.json -o flight.raw --preview flight.png --over sky.png", options};
 
 static void check_usage(int kind, const char *kind_name)
@@ -68,9 +79,13 @@ static void check_usage(int kind, const char *kind_name)
         bool given;
         int kinds;
     } uses[] = {
-        {"baked", baked, PATH},
+        {"baked", baked, PATH | TRACKS},
+        {"tune", timing.tune, TRACKS},
+        {"row-rate", cli_was_given("row-rate"), TRACKS},
+        {"row-frames", cli_was_given("row-frames"), TRACKS},
+        {"scale", cli_was_given("scale"), TRACKS},
         {"over", over_path, PATH},
-        {"bytes", bytes, baked ? PATH : WAVES | FIELD},
+        {"bytes", bytes, baked ? PATH | TRACKS : WAVES | FIELD},
         {"length", length != UNSET, WAVES},
         {"amplitude", !isnan(amplitude), WAVES | FIELD},
         {"field", field_size, FIELD},
@@ -89,6 +104,11 @@ static void check_usage(int kind, const char *kind_name)
             cli_fail_usage("--%s is not for %s; see --help", uses[i].option, kind_name);
     if (over_path && !preview_path)
         cli_fail_usage("--over is the preview's background; give --preview too");
+    if ((timing.playing.replay.vblank || timing.playing.replay.no_vblank) && !timing.tune)
+        cli_fail_usage("--vblank and --no-vblank go with --tune");
+    if ((cli_was_given("row-rate") && timing.rows_per_second == 0) ||
+        (cli_was_given("row-frames") && timing.frames_per_row == 0))
+        cli_fail_usage("--row-rate and --row-frames take a number above 0");
 }
 
 static void write_graph(tm_samples samples)
@@ -163,12 +183,47 @@ static void write_path_preview(tm_samples samples, const tm_motion *motion)
     cli_picture_write(preview_path, &picture);
 }
 
-static void make_path(const char *input, const cli_figures *figures)
+// Writes the curves that the 68000 plays or, with --baked, their samples. Returns the size.
+static size_t write_curves(const tm_buffer *curves, tm_data_kind kind, tm_samples samples,
+                           const cli_figures *figures)
+{
+    size_t size = curves->size;
+    if (baked)
+        size = write_values(samples.values, samples.frames * samples.channels, figures);
+    else
+        cli_table_write(output, format, cli_name(output), (cli_table){curves, 2, false, kind});
+    cli_figure(figures, "frames", (int64_t)samples.frames);
+    cli_figure(figures, "channels", samples.channels);
+    cli_figure(figures, "bytes", (int64_t)size);
+    return size;
+}
+
+static void make_tracks(const char *input, tm_bytes file, const cli_figures *figures)
+{
+    rocket_tracks tracks = rocket_convert(input, file, timing, bytes ? 1 : 2, figures);
+    const size_t count = baked || preview_path ? (size_t)tracks.frames * tracks.count : 0;
+    if (count > MOST_VALUES)
+        cli_fail(input, "has %zu values in all, and --baked and --preview take %d; split the file",
+                 count, MOST_VALUES);
+    int32_t *values = cli_allocated(calloc(count + 1, sizeof *values));
+    for (size_t i = 0; i < count; i++)
+        values[i] = tm_track_at(tracks.table.data, i % tracks.count, (uint32_t)(i / tracks.count));
+    const tm_samples samples = {values, tracks.frames, tracks.count};
+    const size_t size = write_curves(&tracks.table, TM_DATA_TRACKS, samples, figures);
+    if (preview_path)
+        write_graph(samples);
+    cli_finish();
+    cli_summary(output, "%u track%s of %u frames, %zu bytes", tracks.count,
+                tracks.count == 1 ? "" : "s", tracks.frames, size);
+    free(values);
+    tm_buffer_free(&tracks.table);
+}
+
+static void make_path(const char *input, tm_bytes file, const cli_figures *figures)
 {
     tm_error error;
     tm_motion motion;
     tm_buffer spline = {0};
-    const tm_bytes file = cli_read(input, TM_JSON_LIMIT);
     if (tm_is_picture_file(file))
         cli_fail(input, "is a picture; give the size of its field, such as --field 80x48");
     cli_check(tm_motion_read(file, &motion, &error) && tm_spline_write(&spline, &motion, &error),
@@ -178,20 +233,12 @@ static void make_path(const char *input, const cli_figures *figures)
     for (uint32_t frame = 0; frame < frames; frame++)
         tm_spline_at(spline.data, frame, &values[(size_t)frame * motion.channels]);
 
-    size_t size = spline.size;
-    if (baked)
-        size = write_values(values, frames * motion.channels, figures);
-    else
-        cli_table_write(output, format, cli_name(output),
-                        (cli_table){&spline, 2, false, TM_DATA_SPLINE});
-    cli_figure(figures, "frames", (int64_t)frames);
-    cli_figure(figures, "channels", motion.channels);
-    cli_figure(figures, "bytes", (int64_t)size);
+    const tm_samples samples = {values, frames, motion.channels};
+    const size_t size = write_curves(&spline, TM_DATA_SPLINE, samples, figures);
     for (unsigned channel = 0; channel < motion.channels; channel++)
         cli_figure(figures, cli_keep(tm_format("at_%s", motion.names[channel].text)),
                    bytes ? channel : 2 * channel);
 
-    const tm_samples samples = {values, frames, motion.channels};
     if (over_path)
         write_path_preview(samples, &motion);
     else if (preview_path)
@@ -240,8 +287,11 @@ int main(int argc, char **argv)
     tm_error error;
     int kind = 0;
     const bool is_wave = tm_parse_choice(input, tm_wave_names, &kind, &error);
+    const tm_bytes file = is_wave || field_size ? (tm_bytes){0} : cli_read(input, TM_JSON_LIMIT);
     if (is_wave)
         check_usage(1 << kind, tm_wave_names[kind]);
+    else if (tm_is_xml(file))
+        check_usage(TRACKS, "Rocket's tracks");
     else
         check_usage(field_size ? FIELD : PATH, field_size ? "a field" : "a spline");
     output = cli_table_path(output, input, format);
@@ -251,6 +301,8 @@ int main(int argc, char **argv)
         make_wave((tm_wave_kind)kind, &figures);
     else if (field_size)
         make_field(input, &figures);
+    else if (tm_is_xml(file))
+        make_tracks(input, file, &figures);
     else
-        make_path(input, &figures);
+        make_path(input, file, &figures);
 }

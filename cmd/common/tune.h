@@ -15,11 +15,13 @@ typedef struct {
 extern const char *const cli_tune_models[];
 
 // clang-format off
-#define CLI_TUNE_OPTIONS(given)                                                                    \
+#define CLI_VBLANK_OPTIONS(given)                                                                  \
     {"vblank", .help = "take every Fxx as a speed, as old trackers did",                           \
      .flag = &(given).replay.vblank},                                                              \
     {"no-vblank", .help = "take F20 and above as tempos, whatever the tune seems to want",         \
-     .flag = &(given).replay.no_vblank},                                                           \
+     .flag = &(given).replay.no_vblank}
+#define CLI_TUNE_OPTIONS(given)                                                                    \
+    CLI_VBLANK_OPTIONS(given),                                                                     \
     {"loops", 0, "N", "go on to play the loop N times in a WAV preview", .number = &(given).loops, \
      .most = 1000},                                                                                \
     {"model", .help = "the Amiga whose filter a WAV preview has", .choice = &(given).model,        \

@@ -9,6 +9,7 @@
 #include "formats/spline.h"
 #include "formats/stream.h"
 #include "formats/terrain.h"
+#include "formats/tracks.h"
 #include "formats/uv_table.h"
 #include "formats/zoom.h"
 
@@ -32,6 +33,7 @@ static const struct {
     [TM_DATA_SPLINE] = {"spline", TM_SPLINE_VERSION},
     [TM_DATA_STREAM] = {"stream", STREAM_VERSION},
     [TM_DATA_TERRAIN] = {"terrain", TM_TERRAIN_VERSION},
+    [TM_DATA_TRACKS] = {"tracks", TM_TRACKS_VERSION},
     [TM_DATA_UV_TABLE] = {"uv-table", TM_UV_VERSION},
     [TM_DATA_ZOOM] = {"zoom", TM_ZOOM_VERSION},
 };

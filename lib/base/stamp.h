@@ -17,6 +17,7 @@ typedef enum {
     TM_DATA_SPLINE,
     TM_DATA_STREAM,
     TM_DATA_TERRAIN,
+    TM_DATA_TRACKS,
     TM_DATA_UV_TABLE,
     TM_DATA_ZOOM,
     TM_DATA_KINDS

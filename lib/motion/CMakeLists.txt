@@ -1,1 +1,1 @@
-tm_library(motion USES base image PACKAGES stb)
+tm_library(motion USES base machine image music PACKAGES expat stb)

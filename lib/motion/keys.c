@@ -9,8 +9,17 @@
 
 enum { OWN_MEMBERS = 2, LONGEST_NAME = 24 };
 
-// What a key may hold: "frame", "stop", and then the channels.
-typedef const char *member_list[OWN_MEMBERS + TM_MOTION_CHANNELS + 1];
+// What a key may hold: "frame", "stop", the channels, and "interpolation" unless one is called
+// that.
+typedef const char *member_list[OWN_MEMBERS + TM_MOTION_CHANNELS + 2];
+
+static bool read_interpolation(const cJSON *object, tm_interpolation *kind, tm_error *error)
+{
+    int choice = (int)*kind;
+    const bool ok = tm_json_choice(object, "interpolation", tm_interpolation_names, &choice, error);
+    *kind = (tm_interpolation)choice;
+    return ok;
+}
 
 static bool add_channel(const cJSON *item, member_list members, tm_motion *motion, tm_error *error)
 {
@@ -49,7 +58,9 @@ static bool read_key(const cJSON *item, member_list members, tm_motion *motion, 
     tm_key *key = &motion->keys[motion->count];
     if (!tm_json_check_keys(item, members, error) || !tm_json_require(item, "frame", error) ||
         !tm_json_whole(item, "frame", 0, TM_LAST_KEY_FRAME, &key->frame, error) ||
-        !tm_json_flag(item, "stop", &key->stop, error))
+        !tm_json_flag(item, "stop", &key->stop, error) ||
+        (members[OWN_MEMBERS + motion->channels] &&
+         !read_interpolation(item, &key->interpolation, error)))
         return false;
     if (motion->count && key->frame <= key[-1].frame)
         return TM_FAIL_JSON(error, item, "frame %u is not after frame %u; put the keys in order",
@@ -82,17 +93,23 @@ static bool check_loop(const cJSON *root, const tm_motion *motion, tm_error *err
 
 static bool read_root(const cJSON *root, tm_motion *motion, tm_error *error)
 {
-    static const char *const known[] = {"channels", "scale", "loop", "keys", "$schema", NULL};
+    static const char *const known[] = {"channels", "scale",   "loop", "interpolation",
+                                        "keys",     "$schema", NULL};
     member_list members = {"frame", "stop"};
     const cJSON *keys = NULL;
+    tm_interpolation usual = TM_KEY_SPLINE;
     if (!tm_json_check_keys(root, known, error) || !tm_json_require(root, "keys", error) ||
         !tm_json_array(root, "keys", &keys, error) ||
         !tm_json_real(root, "scale", 0.001, INT16_MAX, &motion->scale, error) ||
         !tm_json_whole(root, "loop", 1, TM_LAST_KEY_FRAME, &motion->loop, error) ||
-        !read_channels(root, members, motion, error))
+        !read_interpolation(root, &usual, error) || !read_channels(root, members, motion, error))
         return false;
-    for (unsigned channel = 0; channel < motion->channels; channel++)
+    members[OWN_MEMBERS + motion->channels] = "interpolation";
+    for (unsigned channel = 0; channel < motion->channels; channel++) {
         motion->names[channel] = tm_identifier_from(members[OWN_MEMBERS + channel]);
+        if (strcmp(motion->names[channel].text, "interpolation") == 0)
+            members[OWN_MEMBERS + motion->channels] = NULL;
+    }
 
     const int count = cJSON_GetArraySize(keys);
     if (count < 1 || count > TM_MOTION_KEYS)
@@ -100,9 +117,11 @@ static bool read_root(const cJSON *root, tm_motion *motion, tm_error *error)
     motion->keys = calloc((size_t)count, sizeof *motion->keys);
     if (!motion->keys)
         return TM_FAIL_MEMORY(error);
-    for (const cJSON *item = keys->child; item; item = item->next)
+    for (const cJSON *item = keys->child; item; item = item->next) {
+        motion->keys[motion->count].interpolation = usual;
         if (!read_key(item, members, motion, error))
             return false;
+    }
     return check_loop(root, motion, error);
 }
 

@@ -3,6 +3,7 @@
 #define TM_MOTION_KEYS_H
 
 #include "base/emit.h"
+#include "motion/interpolation.h"
 
 enum { TM_MOTION_CHANNELS = 8, TM_MOTION_KEYS = 4096, TM_LAST_KEY_FRAME = 65535 };
 
@@ -10,6 +11,7 @@ typedef struct {
     uint32_t frame;
     bool stop;                          // the motion comes to rest here
     int16_t values[TM_MOTION_CHANNELS]; // already scaled
+    tm_interpolation interpolation;     // up to the next key
 } tm_key;
 
 typedef struct {

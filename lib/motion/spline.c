@@ -24,7 +24,17 @@ static bool is_hold(const tm_key *from, const tm_key *to)
     return from->frame != to->frame && memcmp(from->values, to->values, sizeof to->values) == 0;
 }
 
-// The change for each frame at a key: the slope between its neighbours, so speed never jumps.
+// The change for each frame at the share `t` of a stretch that is no spline.
+static double plain_slope(const tm_motion *motion, long index, unsigned channel, double t)
+{
+    double start, end;
+    const tm_key from = key_at(motion, index, &start), to = key_at(motion, index + 1, &end);
+    return tm_cubic_slope(tm_interpolation_curve(from.interpolation), t) *
+           (to.values[channel] - from.values[channel]) / (end - start);
+}
+
+// That of a spline at a key, such that speed never jumps: the slope between the key's neighbours,
+// or that of a stretch of another kind on its other side. After a step it starts afresh.
 static double slope(const tm_motion *motion, long index, unsigned channel)
 {
     double early, now, late;
@@ -33,6 +43,12 @@ static double slope(const tm_motion *motion, long index, unsigned channel)
     const tm_key after = key_at(motion, index + 1, &late);
     if (key.stop || is_hold(&before, &key) || is_hold(&key, &after))
         return 0;
+    if (now < late && key.interpolation != TM_KEY_SPLINE)
+        return plain_slope(motion, index, channel, 0);
+    if (early < now && before.interpolation == TM_KEY_STEP)
+        return (after.values[channel] - key.values[channel]) / (late - now);
+    if (early < now && before.interpolation != TM_KEY_SPLINE)
+        return plain_slope(motion, index - 1, channel, 1);
     return (after.values[channel] - before.values[channel]) / (late - early);
 }
 
@@ -67,10 +83,15 @@ static void put_segment(tm_buffer *out, const tm_motion *motion, long index)
     const double third = (end - start) / 3;
     tm_put16(out, (uint32_t)(end - start));
     for (unsigned channel = 0; channel < motion->channels; channel++) {
-        const double rise = to.values[channel] - from.values[channel];
+        const double rise =
+            from.interpolation == TM_KEY_STEP ? 0 : to.values[channel] - from.values[channel];
+        double slopes[2];
+        for (int side = 0; side < 2; side++)
+            slopes[side] = from.interpolation == TM_KEY_SPLINE
+                               ? slope(motion, index + side, channel)
+                               : plain_slope(motion, index, channel, side);
         put_curve(out, from.values[channel],
-                  (double[]){slope(motion, index, channel) * third,
-                             rise - slope(motion, index + 1, channel) * third, rise});
+                  (double[]){slopes[0] * third, rise - slopes[1] * third, rise});
     }
 }
 

@@ -1,4 +1,4 @@
-// Catmull-Rom splines as target/m68k/effects/spline.s reads them; see docs/formats/spline.md.
+// Paths, as the splines that target/m68k/effects/spline.s reads; see docs/formats/spline.md.
 #ifndef TM_MOTION_SPLINE_H
 #define TM_MOTION_SPLINE_H
 

@@ -49,6 +49,16 @@ equal "$(bake '{"channels": ["z"], "scale": 16, "keys": [
 equal "$(bake '{"channels": ["z"], "keys": [{"frame": 0, "z": 0}, {"frame": 1, "z": 9},
     {"frame": 5, "z": 45}]}')" "0 9 18 27 36 45"
 
+# The other kinds of key. A spline takes over the speed of the stretch beside it.
+equal "$(bake '{"channels": ["z"], "interpolation": "linear", "loop": 14, "keys": [
+    {"frame": 0, "z": 7, "interpolation": "step"}, {"frame": 2, "z": 0},
+    {"frame": 6, "z": 64, "interpolation": "smooth"}, {"frame": 10, "z": -9, "interpolation": "ramp"}]}')" \
+    "7 7 0 16 32 48 64 53 28 2 -9 -8 -5 0"
+equal "$(bake '{"channels": ["z"], "keys": [{"frame": 0, "z": 0, "interpolation": "linear"},
+    {"frame": 2, "z": 32}, {"frame": 6, "z": 160, "interpolation": "step"}, {"frame": 7, "z": 0},
+    {"frame": 10, "z": 30}]}')" "0 16 32 61 104 143 160 0 10 20 30"
+equal "$(bake '{"channels": ["interpolation"], "keys": [{"frame": 0, "interpolation": 5}]}')" 5
+
 printf '\xef\xbb\xbf{"loop": 90, "keys": [{"frame": 0, "x": 5, "y": 7},\r\n%s]}\r\n' \
     '{"frame": 30, "x": 50, "y": 9}, {"frame": 60, "x": 900, "y": -30}' >loop.json
 ppmmake '#808080' 64 32 | pnmtopng >grey.png
@@ -81,6 +91,7 @@ refuses_path() {
     refuses 1 "$1" motion-table bad.json
 }
 refuses_path 'did you mean "frame"' '{"keys": [{"frme": 0, "x": 1, "y": 1}]}'
+refuses_path 'smooth' '{"interpolation": "cubic", "keys": []}'
 refuses_path '"y" is missing' '{"keys": [{"frame": 0, "x": 1}]}'
 refuses_path '1 to 4096 keys' '{"keys": []}'
 refuses_path 'is taken' '{"channels": ["x", "X"], "keys": []}'

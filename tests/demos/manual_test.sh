@@ -56,6 +56,7 @@ as intro.exe build/title.exe build/tunnel.exe
 for page in adf-build:layout motion-table:flight palette-gradient:day; do
     awk '/^```/ && seen { exit } seen; /^```json/ { seen = 1 }' "$root/docs/${page%:*}.md" >"${page#*:}.json"
 done
+sed -n '/^<sync/,/^<.sync>/p' "$root/docs/sync.md" >show.rocket
 adf-build -q layout.json -o demo.adf
 
 names=$(basename -a "$build"/bin/* | paste -sd'|')

@@ -17,7 +17,9 @@ static tm_motion random_motion(tm_random *random, tm_key *keys)
     const uint32_t gap = 1U << tm_random_below(random, 12);
     uint32_t frame = loops ? 0 : tm_random_below(random, 3);
     for (size_t i = 0; i < motion.count; i++) {
-        keys[i] = (tm_key){.frame = frame, .stop = tm_random_below(random, 8) == 0};
+        keys[i] = (tm_key){.frame = frame,
+                           .stop = tm_random_below(random, 8) == 0,
+                           .interpolation = TM_MIN(tm_random_below(random, 8), TM_KEY_SPLINE)};
         for (unsigned channel = 0; channel < motion.channels; channel++)
             keys[i].values[channel] = (int16_t)(tm_random_below(random, 2 * reach) - reach);
         frame += 1 + tm_random_below(random, gap);
@@ -100,8 +102,10 @@ static double worst_error(uint32_t reach)
         tm_error error;
         tm_buffer spline = {0};
         for (uint32_t i = 0; i < MOST_KEYS; i++)
-            keys[i] =
-                (tm_key){i * GAP, false, {(int16_t)tm_random_below(&random, reach), (int16_t)i}};
+            keys[i] = (tm_key){i * GAP,
+                               false,
+                               {(int16_t)tm_random_below(&random, reach), (int16_t)i},
+                               TM_KEY_SPLINE};
         const tm_motion motion = {
             .channels = 2, .loop = MOST_KEYS * GAP, .keys = keys, .count = MOST_KEYS};
         assert_ok(tm_spline_write(&spline, &motion, &error), &error);
@@ -128,7 +132,9 @@ TEST(the_curve_is_catmull_rom)
 
 TEST(two_channels_cost_under_a_hundredth_of_a_frame)
 {
-    tm_key keys[] = {{0, false, {10, 200}}, {50, false, {300, 40}}, {120, false, {160, 128}}};
+    tm_key keys[] = {{0, false, {10, 200}, TM_KEY_SPLINE},
+                     {50, false, {300, 40}, TM_KEY_SPLINE},
+                     {120, false, {160, 128}, TM_KEY_SPLINE}};
     tm_error error;
     tm_buffer spline = {0};
     assert_ok(
