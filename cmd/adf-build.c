@@ -1,4 +1,5 @@
 #include "adf-build/caches.h"
+#include "adf-build/inputs.h"
 #include "adf-build/medium.h"
 #include "base/path.h"
 #include "base/text.h"
@@ -6,6 +7,7 @@
 #include "common/packing.h"
 #include "common/tune.h"
 #include "disk/drawer.h"
+#include "disk/floppy.h"
 #include "os/signals.h"
 #include "proof/proof.h"
 #include "show/page.h"
@@ -96,6 +98,26 @@ static tm_verdict judge_times(tm_plan *tried, tm_error *error)
     return tm_prove(&demo, &trials, tried, &cures, error);
 }
 
+static const char *describe_disk(int disk)
+{
+    const uint32_t used = tm_plan_disk_used(&plan, disk);
+    return cli_keep(
+        plan.options.medium == TM_MEDIUM_FLOPPY
+            ? tm_format("%u bytes, %u free", used, demo.layout.machine->floppy->bytes - used)
+            : tm_format("%u bytes of data", used));
+}
+
+static void summarise_change(void)
+{
+    if (tm_plan_disk_count(&plan) > 1)
+        cli_summary(cli_keep(tm_second_floppy_path(output)), "disk 2 has %s; it is needed %s",
+                    describe_disk(1),
+                    plan.change_slot < demo.first_part
+                        ? "before the first part, with no prompt"
+                        : cli_keep(tm_format("from frame %u of \"%s\"", demo.layout.change.frames,
+                                             tm_plan_name(&plan, plan.change_slot))));
+}
+
 static void summarise(const char *layout)
 {
     tm_buffer table = {0};
@@ -116,19 +138,16 @@ static void summarise(const char *layout)
             cli_warn(layout, "%s", tm_plan_describe_drought(&plan, i).message);
     for (int i = 0; i < demo.layout.item_count; i++)
         cli_tune_warn_lines(&demo.assets[i].warnings, demo.layout.items[i].path);
+    summarise_change();
     const tm_machine *machine = demo.layout.machine;
-    const uint32_t used = plan.data_offset + plan.data_bytes;
     const int parts = demo.last_part - demo.first_part + 1;
-    cli_summary(
-        output, "%d part%s%s in %u bytes%s; needs %llu KB of %s RAM and %llu KB of %s RAM%s", parts,
-        parts == 1 ? "" : "s", from ? cli_keep(tm_format(" from \"%s\" on", from)) : "", used,
-        plan.options.medium == TM_MEDIUM_FLOPPY
-            ? cli_keep(tm_format(", %u free", machine->floppy->bytes - used))
-            : " of data",
-        (unsigned long long)(plan.pool_bytes[TM_POOL_CHIP] + 1023) >> 10,
-        machine->pool_names[TM_POOL_CHIP],
-        (unsigned long long)(plan.pool_bytes[TM_POOL_OTHER] + 1023) >> 10,
-        machine->pool_names[TM_POOL_OTHER], plan.is_measured ? "; on time on the emulator" : "");
+    cli_summary(output, "%d part%s%s in %s; needs %llu KB of %s RAM and %llu KB of %s RAM%s", parts,
+                parts == 1 ? "" : "s", from ? cli_keep(tm_format(" from \"%s\" on", from)) : "",
+                describe_disk(0), (unsigned long long)(plan.pool_bytes[TM_POOL_CHIP] + 1023) >> 10,
+                machine->pool_names[TM_POOL_CHIP],
+                (unsigned long long)(plan.pool_bytes[TM_POOL_OTHER] + 1023) >> 10,
+                machine->pool_names[TM_POOL_OTHER],
+                plan.is_measured ? "; on time on the emulator" : "");
 }
 
 // A build from a later part has a name of its own, so that it never passes for the demo.
@@ -163,6 +182,9 @@ static void build(const char *layout)
     name_output(layout, medium);
     if (medium == TM_MEDIUM_DRAWER && tm_file_is_stream(output))
         cli_fail_usage("a drawer cannot go to a pipe; name a folder with -o");
+    if (medium == TM_MEDIUM_FLOPPY && demo.layout.change.part != TM_UNSET &&
+        tm_file_is_stream(output))
+        cli_fail_usage("two disks cannot go to a pipe; name the first with -o");
 
     tm_error error;
     if (from) {
@@ -215,7 +237,7 @@ int main(int argc, char **argv)
 
     tm_error error;
     const tm_language language = symbols ? cli_language(symbols) : TM_ASSEMBLY;
-    cli_check(tm_demo_load(cli_read(layout, TM_JSON_LIMIT), layout, cli_try_read, timeline_only,
+    cli_check(tm_demo_load(cli_read(layout, TM_JSON_LIMIT), layout, inputs_read, timeline_only,
                            &demo, &error),
               layout, &error);
     if (symbols)

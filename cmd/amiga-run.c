@@ -5,6 +5,7 @@
 #include "common/picture.h"
 #include "common/receipts.h"
 #include "disk/drawer.h"
+#include "disk/floppy.h"
 #include "exe/program_build.h"
 #include "formats/table.h"
 #include "os/signals.h"
@@ -13,11 +14,13 @@
 #include <string.h>
 
 enum { VIEW_FULL, VIEW_WINDOW };
+enum { USUAL_CHANGE_SECONDS = 10 };
 
 static tm_buffer settings;
 static const char *report_path, *sheet_path, *log_path, *sound_path, *failure_path, *rom;
 static bool headless, no_sheet, hide_memory;
 static int model = -1, view = VIEW_FULL;
+static long drives = 2, change_seconds = -1;
 static long last_frame = FRAME_NEVER, hang_seconds = TM_RUN_HANG_SECONDS;
 
 static void add_setting(const char *value)
@@ -59,6 +62,11 @@ static const cli_command command = {
              .each = shots_add_key},
             {"hang", 0, "SECONDS", "call a routine hung after this long (default: 60)",
              .number = &hang_seconds, .least = 1, .most = 3600},
+            {"drives", 0, "N", "for a demo of two disks: 1 or 2 (default: 2)", .number = &drives,
+             .least = 1, .most = 2},
+            {"change-after", 0, "SECONDS",
+             "with one drive: of the prompt, before the disk is changed (default: 10)",
+             .number = &change_seconds, .most = 3600},
             {"hide-memory", 0, NULL, "let a floppy find only 512 KB", .flag = &hide_memory},
             {"rom", 0, "FILE", "a Kickstart ROM (default: FS-UAE's AROS)", .text = &rom},
             {"set", 0, "KEY=VALUE", "another FS-UAE setting; may be repeated", .each = add_setting},
@@ -76,6 +84,16 @@ static void check_run(bool ok, const char *input, const tm_error *error)
     cli_check(ok, input, error);
 }
 
+static void read_second_disk(const char *first)
+{
+    const char *path = cli_keep(tm_second_floppy_path(first));
+    if (!tm_file_exists(path))
+        cli_fail(first, "is the first of two disks; put the second beside it, as %s", path);
+    tm_error error;
+    cli_check(tm_subject_take_second_disk(&subject, cli_read(path, TM_PROGRAM_LIMIT), &error), path,
+              &error);
+}
+
 // Returns the input's name without a closing slash.
 static const char *read_subject(const char *input)
 {
@@ -91,6 +109,8 @@ static const char *read_subject(const char *input)
               path, &error);
     if (is_drawer)
         cli_protect(cli_keep(tm_format("%s/" TM_DRAWER_DATA, input)));
+    if (tm_subject_has_two_disks(&subject))
+        read_second_disk(input);
     tm_bytes map;
     if (cli_try_read(cli_keep(tm_format("%s.map", input)), TM_PROGRAM_LIMIT, &map, &error))
         tm_subject_take_map(&subject, map);
@@ -129,13 +149,15 @@ static void run_headless(const char *input, tm_emulator_options emulator)
     last_frame = shots_settle(&subject, input, last_frame);
     if (report_path && !sheet_path && !no_sheet && !tm_file_is_stream(report_path))
         sheet_path = sheet_beside_report();
-    tm_run_options options = {.emulator = emulator,
-                              .hides_memory = hide_memory,
-                              .hang_frames =
-                                  (uint32_t)hang_seconds * subject.machine->clocks->nominal_rate,
-                              .last_frame = (int32_t)last_frame,
-                              .shoots_failure = failure_path,
-                              .progress = cli_progress};
+    tm_run_options options = {
+        .emulator = emulator,
+        .hides_memory = hide_memory,
+        .hang_frames = (uint32_t)hang_seconds * subject.machine->clocks->nominal_rate,
+        .change_frames = (uint32_t)(change_seconds < 0 ? USUAL_CHANGE_SECONDS : change_seconds) *
+                         subject.machine->clocks->nominal_rate,
+        .last_frame = (int32_t)last_frame,
+        .shoots_failure = failure_path,
+        .progress = cli_progress};
     tm_error error;
     const bool is_timed = report_path || sheet_path || sound_path || shots_count() == 0;
     if (is_timed) {
@@ -146,6 +168,7 @@ static void run_headless(const char *input, tm_emulator_options emulator)
     if (report_path && tm_run_needs_dry_run(&timed_run)) {
         tm_run_options dry = options;
         dry.is_dry = true;
+        dry.emulator.has_one_drive = false;
         check_run(tm_run_demo(&subject, dry, &dry_run, &error), input, &error);
         tm_run_take_precalcs(&timed_run, &dry_run);
     }
@@ -166,6 +189,9 @@ static void run_headless(const char *input, tm_emulator_options emulator)
     cli_check(ran_well, input, &error);
     if (shots_missed())
         cli_fail(input, "the demo ended before %s", shots_missed());
+    if (run->probe.second_disk.is_found)
+        cli_summary(input, "found disk 2 in DF%u:, and waited %u frames for it",
+                    run->probe.second_disk.drive, run->probe.second_disk.waited_frames);
     cli_summary(input, "%d of %d parts ran%s on the %s, up to frame %d", run->probe.begun_count,
                 subject.part_count, tm_run_has_timing(run) ? " on time" : "",
                 tm_amiga_model_names[run->model], run->probe.last_frame);
@@ -175,7 +201,9 @@ int main(int argc, char **argv)
 {
     const char *input = read_subject(cli_parse(&command, argc, argv));
     headless |= shots_count() || report_path || sheet_path || sound_path || log_path ||
-                failure_path || hide_memory || last_frame != FRAME_NEVER;
+                failure_path || hide_memory || change_seconds >= 0 || last_frame != FRAME_NEVER;
+    if (change_seconds >= 0 && drives != 1)
+        cli_fail_usage("--change-after goes with --drives 1");
     if (rom)
         cli_protect(rom);
     // The AROS ROM leaves an A500 too little memory for a program.
@@ -187,6 +215,7 @@ int main(int argc, char **argv)
 
     const tm_emulator_options options = {.model = (tm_amiga_model)model,
                                          .is_headless = headless,
+                                         .has_one_drive = drives == 1,
                                          .rom = rom,
                                          .settings = (const char *)settings.data,
                                          .is_cancelled = tm_interrupt_is_pending};

@@ -4,11 +4,13 @@ file(GLOB system CONFIGURE_DEPENDS amiga/kernel/system/*.s)
 tm_m68k_binary(bootblock amiga/boot/bootblock.s m68k/kernel/unzx0.s)
 tm_m68k_binary(floppy_kernel ${floppy} ${common})
 tm_m68k_binary(system_kernel ${system} ${common} amiga/stream/stream_player.s)
+tm_m68k_binary(prompt amiga/kernel/prompt/prompt.s m68k/kernel/message.s m68k/kernel/font.s
+               m68k/kernel/memory.s)
 
-# adf-build carries these three inside it.
+# adf-build carries these inside it.
 add_library(embedded_runtime STATIC)
 target_link_libraries(embedded_runtime PUBLIC tm_base)
-foreach(file bootblock.bin floppy_kernel.elf system_kernel.elf)
+foreach(file bootblock.bin floppy_kernel.elf system_kernel.elf prompt.elf)
   cmake_path(GET file STEM name)
   add_custom_command(
     OUTPUT ${name}.c

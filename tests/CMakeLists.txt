@@ -56,7 +56,8 @@ foreach(source IN LISTS tests)
     ENVIRONMENT "TRACKMILL_BUILD=${PROJECT_BINARY_DIR};OMP_WAIT_POLICY=passive")
 endforeach()
 # These play for minutes on the emulator. They begin first, so that none is left to run alone.
-set(long_tests demos/show_test target/full_disk_test target/measuring_test)
+set(long_tests demos/show_test target/full_disk_test target/measuring_test
+    target/two_full_disks_test)
 set_tests_properties(${long_tests} demos/random_layouts_test PROPERTIES COST 1000 TIMEOUT 3600)
 set_tests_properties(${long_tests} PROPERTIES LABELS long)
 

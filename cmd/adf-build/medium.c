@@ -7,6 +7,7 @@
 #include "common/cli.h"
 #include "common/receipts.h"
 #include "disk/drawer.h"
+#include "disk/floppy.h"
 #include "emulator/subject.h"
 #include "show/contents.h"
 #include "show/map.h"
@@ -134,6 +135,18 @@ static tm_buffer *write_drawer(const char *drawer, const char *program, tm_bytes
     return file;
 }
 
+static void write_second_disk(const char *first, const tm_disk_contents *contents)
+{
+    const char *path = cli_keep(tm_second_floppy_path(first));
+    if (!cli_is_free_or(path, tm_is_second_floppy))
+        cli_fail(path,
+                 "is already there, and is not a second disk of adf-build's; move it away, or "
+                 "name another output");
+    cli_claim(path);
+    tm_error error;
+    cli_check(tm_floppy_write_second(contents, cli_output(path), &error), path, &error);
+}
+
 const char *medium_write(const char *output, const tm_demo *demo, const tm_plan *plan)
 {
     const bool is_drawer = plan->options.medium == TM_MEDIUM_DRAWER;
@@ -146,6 +159,8 @@ const char *medium_write(const char *output, const tm_demo *demo, const tm_plan 
                                                map_path && tm_file_exists(map_path))
                                 : cli_output(path);
     cli_check(tm_plan_write_medium(plan, &contents, file, &error), path, &error);
+    if (tm_plan_disk_count(plan) > 1)
+        write_second_disk(path, &contents);
     tm_disk_contents_free(&contents);
 
     cJSON *map = cli_report(map_path);

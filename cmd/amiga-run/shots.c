@@ -107,8 +107,8 @@ void shots_add_sheet(const tm_probe *probe)
     for (int i = 0; i < probe->begun_count; i++)
         for (uint32_t j = 0; probe->parts[i].has_stopped && j < SHEET_SHOTS_PER_PART; j++)
             requests[request_count++].frame =
-                probe->parts[i].begin_frame +
-                (int32_t)(probe->parts[i].frames * (2 * j + 1) / (2 * SHEET_SHOTS_PER_PART));
+                probe->parts[i].begin_frame + (int32_t)(tm_probe_clock_frames(probe, i) *
+                                                        (2 * j + 1) / (2 * SHEET_SHOTS_PER_PART));
 }
 
 tm_shot *shots_in_order(void)

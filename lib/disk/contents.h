@@ -8,6 +8,7 @@ typedef struct {
     tm_buffer table;
     tm_buffer data; // all that the launcher reads, in the order in which it does
     // On a floppy
+    tm_buffer second_data; // what it reads after a change of disks
     tm_bytes bootblock, packed_kernel;
     uint32_t kernel_bytes; // unpacked
     // In a program
@@ -19,6 +20,7 @@ static inline void tm_disk_contents_free(tm_disk_contents *contents)
 {
     tm_buffer_free(&contents->table);
     tm_buffer_free(&contents->data);
+    tm_buffer_free(&contents->second_data);
 }
 
 #endif

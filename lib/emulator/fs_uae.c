@@ -28,6 +28,7 @@ static const char headless_settings[] = "deterministic = 1\n"
                                         "texture_filter = nearest\n"
                                         "texture_format = rgba\n"
                                         "screenshots_output_mask = 1\n"
+                                        "keyboard_key_kp_divide = action_drive_0_insert_floppy_1\n"
                                         "keyboard_key_s = action_screenshot\n" TM_DEBUGGER_SETTINGS;
 
 enum { SCREENSHOT_TRIES = 20, SOUND_LIMIT = 1 << 30 };
@@ -166,6 +167,8 @@ static bool write_settings(tm_emulator *emulator, const tm_subject *subject, tm_
     const bool ok = add_rom(emulator, settings, error) &&
                     tm_subject_stage(subject, &emulator->workspace, settings, error) &&
                     (!options->is_headless || open_serial(emulator, settings, error));
+    if (tm_subject_has_two_disks(subject) && !options->has_one_drive)
+        tm_put_text(settings, "floppy_drive_1 = %s/" TM_SUBJECT_SECOND_DISK "\n", folder);
     // Of two lines with one key, the last counts.
     tm_put_text(settings, "%s", options->settings ? options->settings : "");
     return ok;
@@ -255,6 +258,11 @@ bool tm_emulator_press(tm_emulator *emulator, const char *key, tm_buffer *bytes,
                                           : TM_FAIL(error, "xdotool could not press a key");
     tm_process_stop(&process);
     return ok;
+}
+
+bool tm_emulator_change_disk(tm_emulator *emulator, tm_buffer *bytes, tm_error *error)
+{
+    return tm_emulator_press(emulator, "KP_Divide", bytes, error);
 }
 
 // Removes the screenshots that are whole, and decodes one of them if `picture` is given.

@@ -13,6 +13,7 @@ typedef struct {
     tm_amiga_model model;
     bool is_headless;
     bool records_sound;   // which takes real time, not warp
+    bool has_one_drive;   // else a second disk waits in a second drive
     const char *rom;      // NULL for the AROS ROM inside FS-UAE
     const char *settings; // more lines for the configuration, or NULL
     bool (*is_cancelled)(void);
@@ -50,6 +51,9 @@ void tm_emulator_send(const tm_emulator *emulator, uint8_t byte);
 bool tm_emulator_press(tm_emulator *emulator, const char *key, tm_buffer *bytes, tm_error *error);
 bool tm_emulator_screenshot(tm_emulator *emulator, tm_picture *picture, tm_buffer *bytes,
                             tm_error *error);
+
+// Puts the second disk in place of the first, and appends to `bytes` likewise.
+bool tm_emulator_change_disk(tm_emulator *emulator, tm_buffer *bytes, tm_error *error);
 
 // The sound is 16-bit little-endian stereo at this rate.
 enum { TM_EMULATOR_SOUND_HZ = 44100, TM_EMULATOR_SOUND_FRAME_BYTES = 4 };

@@ -90,6 +90,9 @@ static void judge_ending(const judge *j, cJSON *report)
     cJSON_AddBoolToObject(report, "checked", j->run->is_checked);
     if (probe->setup_count > j->subject->part_count)
         ADD_FAULT(j, "the demo began again, as it does after a reset");
+    else if (j->run->ending == TM_RUN_STALLED && probe->second_disk.asked_frames &&
+             !probe->second_disk.is_found)
+        ADD_FAULT(j, "the demo does not find its second disk, and waits %s", when.message);
     else if (j->run->ending == TM_RUN_STALLED)
         ADD_FAULT(j,
                   "the demo stands still %s; it is paused, or the kernel's memory is overwritten",
@@ -145,8 +148,9 @@ static tm_error cause_of_late_start(const judge *j, int index)
     const tm_part_record *record = &j->probe->parts[index], *before = record - (index > 0);
     const double precalc = frames_in(j, record->precalc_lines),
                  setup = frames_in(j, record->setup_lines), gap = frames_in(j, record->gap_lines);
-    const double overdue =
-        before->begin_frame + (double)before->frames - (record->due_frame - part->gap);
+    const double overdue = before->begin_frame +
+                           (double)tm_probe_clock_frames(j->probe, index - (index > 0)) -
+                           (record->due_frame - part->gap);
     tm_error cause;
     if (index > 0 && overdue > gap - part->gap && record->precalculated_beside)
         tm_error_set(&cause,
@@ -228,6 +232,19 @@ static void judge_loads(const judge *j, cJSON *list)
     }
 }
 
+static void report_change(const judge *j, cJSON *report)
+{
+    const tm_disk_record *disk = &j->probe->second_disk;
+    if (!disk->is_found)
+        return;
+    cJSON *change = cJSON_AddObjectToObject(report, "disk_change");
+    if (disk->host >= 0 && disk->host < j->subject->part_count)
+        cJSON_AddStringToObject(change, "part", j->subject->parts[disk->host].id);
+    cJSON_AddNumberToObject(change, "drive", disk->drive);
+    cJSON_AddNumberToObject(change, "prompt_frames", disk->asked_frames);
+    cJSON_AddNumberToObject(change, "waited_frames", disk->waited_frames);
+}
+
 bool tm_run_judge(const tm_subject *subject, const tm_run *run, cJSON *report, tm_error *fault)
 {
     const tm_probe *probe = &run->probe;
@@ -248,6 +265,7 @@ bool tm_run_judge(const tm_subject *subject, const tm_run *run, cJSON *report, t
             report, "loader_bytes_per_second",
             floor((double)probe->read_bytes / frames_in(&j, (double)probe->read_lines) *
                   tm_machine_frame_rate(subject->machine)));
+    report_change(&j, report);
     cJSON *parts = cJSON_AddArrayToObject(report, "parts");
     for (int i = 0; i < subject->part_count; i++)
         judge_part(&j, i, tm_json_append(parts));

@@ -1,6 +1,7 @@
 #include "emulator/probe.h"
 
 #include "formats/table.h"
+#include "machine/clocks.h"
 
 #include <string.h>
 
@@ -32,7 +33,9 @@ static void take_event(tm_probe *probe, int kind, const uint32_t *values)
         running->longest_lines = values[2];
         running->dropped_lines = values[3];
     } else if (kind == EVENT_READY && values[0] < TM_MAX_ITEMS) {
-        probe->loads[values[0]] = (tm_load_record){true, probe->begun_count - 1, values[1]};
+        probe->loads[values[0]] =
+            (tm_load_record){true, probe->begun_count - 1,
+                             values[1] - probe->second_disk.waited_frames * TM_LINES_PER_FRAME};
         if (probe->precalculated && probe->begun_count)
             probe->parts[probe->precalculated - 1].precalculated_beside = true;
         probe->precalculated = 0;
@@ -42,6 +45,9 @@ static void take_event(tm_probe *probe, int kind, const uint32_t *values)
     } else if (kind == EVENT_PRECALC && values[0] < TM_MAX_PARTS) {
         probe->parts[values[0]].precalc_lines = values[1];
         probe->precalculated = (int)values[0] + 1;
+    } else if (kind == EVENT_DISK) {
+        probe->second_disk = (tm_disk_record){true, probe->begun_count - 1, values[0],
+                                              probe->second_disk.asked_frames, values[1]};
     } else if (kind == EVENT_END) {
         probe->has_ended = true;
         probe->last_frame = (int32_t)values[0];
@@ -81,6 +87,8 @@ void tm_probe_take(tm_probe *probe, uint8_t byte)
     } else if (byte == PROBE_DRY) {
         if (probe->dry_frames++ == 0)
             probe->first_dry_part = TM_MAX(probe->setup_count - 1, 0);
+    } else if (byte == PROBE_ASKS) {
+        probe->second_disk.asked_frames++;
     } else if (byte == PROBE_SHOT) {
         probe->shot_requests++;
     } else if (byte == PROBE_SETUP) {
@@ -99,6 +107,12 @@ void tm_probe_free(tm_probe *probe)
     tm_buffer_free(&probe->log);
     tm_buffer_free(&probe->heartbeats);
     tm_buffer_free(&probe->steps);
+}
+
+uint32_t tm_probe_clock_frames(const tm_probe *probe, int part)
+{
+    const tm_disk_record *disk = &probe->second_disk;
+    return probe->parts[part].frames - (disk->host == part ? disk->waited_frames : 0);
 }
 
 tm_error tm_probe_failure(const tm_probe *probe)

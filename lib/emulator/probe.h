@@ -17,9 +17,16 @@ typedef struct {
 
 typedef struct {
     bool is_ready;
-    int host; // the part that was running, or TM_START_UP
-    uint32_t time;
+    int host;      // the part that was running, or TM_START_UP
+    uint32_t time; // without the wait for the second disk
 } tm_load_record;
+
+typedef struct {
+    bool is_found;
+    int host; // the part that was running then, or TM_START_UP
+    uint32_t drive;
+    uint32_t asked_frames, waited_frames; // with the prompt up; with the clock standing
+} tm_disk_record;
 
 // Start it as {0}.
 typedef struct {
@@ -37,6 +44,7 @@ typedef struct {
     tm_buffer heartbeats;                    // the byte that came at each vertical blank
     tm_buffer steps; // for each step of the script, as a long: the heartbeats before it
     uint64_t shot_requests;
+    tm_disk_record second_disk;
 
     uint32_t values[4], value;
     unsigned value_count, shift;
@@ -45,6 +53,9 @@ typedef struct {
 void tm_probe_take(tm_probe *probe, uint8_t byte);
 
 void tm_probe_free(tm_probe *probe);
+
+// Those of a part's frames that the demo's clock has counted.
+uint32_t tm_probe_clock_frames(const tm_probe *probe, int part);
 
 // The fatal error's message, or "".
 tm_error tm_probe_failure(const tm_probe *probe);

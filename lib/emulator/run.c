@@ -28,7 +28,7 @@ typedef struct {
     uint64_t advances;  // steps of the script, and answers to the probe
     size_t advanced_at; // in heartbeats
     size_t sound_start;
-    bool is_over;
+    bool has_changed_disk, is_over;
 } session;
 
 static int32_t next_hold(const session *s)
@@ -93,6 +93,15 @@ static bool has_begun_enough(const session *s)
     return s->options.parts_to_begin && s->run->probe.gap_count >= s->options.parts_to_begin;
 }
 
+static bool obey_prompt(session *s, tm_error *error)
+{
+    if (!s->options.emulator.has_one_drive || s->has_changed_disk ||
+        s->run->probe.second_disk.asked_frames <= s->options.change_frames)
+        return true;
+    s->has_changed_disk = true;
+    return tm_emulator_change_disk(&s->emulator, &s->received, error);
+}
+
 static bool take_news(session *s, tm_error *error)
 {
     tm_probe *probe = &s->run->probe;
@@ -119,7 +128,8 @@ static bool take_news(session *s, tm_error *error)
         return true;
     }
     s->is_over = probe->has_ended && (subject->is_floppy || probe->has_returned);
-    return probe->shot_requests == s->answered_requests || answer_probe(s, error);
+    return obey_prompt(s, error) &&
+           (probe->shot_requests == s->answered_requests || answer_probe(s, error));
 }
 
 // The longest that the launcher can rightly wait in one step: until the next part is due.
@@ -140,8 +150,9 @@ static bool has_stalled(session *s)
 {
     const tm_probe *probe = &s->run->probe;
     const size_t most_steps = tm_load32(s->subject->table + TABLE_BYTES) / 2;
-    const uint64_t advances =
-        TM_MIN(probe->steps.size / sizeof(uint32_t), most_steps) + s->answered_requests;
+    const uint64_t advances = TM_MIN(probe->steps.size / sizeof(uint32_t), most_steps) +
+                              s->answered_requests +
+                              TM_MIN(probe->second_disk.asked_frames, s->options.change_frames);
     if (advances != s->advances) {
         s->advances = advances;
         s->advanced_at = probe->heartbeats.size + s->received.size;

@@ -17,10 +17,11 @@ typedef struct {
     tm_emulator_options emulator;
     bool hides_memory;
     uint32_t hang_frames;
-    int32_t last_frame; // the run is cut off there, unless it is FRAME_NEVER
-    int parts_to_begin; // or once so many have begun, unless it is 0
-    bool is_dry;        // no part is begun, so that each precalculation has the whole CPU
-    tm_shot *shots;     // in order of time
+    uint32_t change_frames; // with one drive: of the prompt, before the disk is changed
+    int32_t last_frame;     // the run is cut off there, unless it is FRAME_NEVER
+    int parts_to_begin;     // or once so many have begun, unless it is 0
+    bool is_dry;            // no part is begun, so that each precalculation has the whole CPU
+    tm_shot *shots;         // in order of time
     size_t shot_count;
     bool shoots_failure;
     void (*progress)(const char *activity, size_t done, size_t total); // or NULL

@@ -4,6 +4,7 @@
 #include "base/json.h"
 #include "base/text.h"
 #include "disk/drawer.h"
+#include "disk/floppy.h"
 #include "exe/hunk_file.h"
 #include "formats/table.h"
 #include "os/folder.h"
@@ -70,6 +71,8 @@ static bool read_subject(tm_bytes file, const char *drawer, tm_subject *subject,
         }
         return ok;
     }
+    if (tm_is_second_floppy(file))
+        return TM_FAIL(error, "is the second disk of a demo; run the first");
     if (!tm_bytes_match(file, 0, "DOS"))
         return TM_FAIL_KIND(error, file, "a bootable ADF disk or an Amiga program");
     if (file.size != DISK_BYTES)
@@ -96,6 +99,21 @@ void tm_subject_free(tm_subject *subject)
     tm_program_free(&subject->program);
     cJSON_Delete(subject->map);
     *subject = (tm_subject){0};
+}
+
+bool tm_subject_has_two_disks(const tm_subject *subject)
+{
+    return subject->is_floppy && subject->table &&
+           tm_load32(subject->table + TABLE_FLAGS) >> FLAG_TWO_DISKS & 1;
+}
+
+bool tm_subject_take_second_disk(tm_subject *subject, tm_bytes image, tm_error *error)
+{
+    if (!tm_is_second_floppy(image) ||
+        tm_load32(image.data + LABEL_BUILD) != tm_load32(subject->table + TABLE_BUILD))
+        return TM_FAIL(error, "is not the second disk of this build; build both again");
+    subject->data = image;
+    return true;
 }
 
 void tm_subject_take_map(tm_subject *subject, tm_bytes text)
@@ -164,14 +182,25 @@ static bool add_follower(const tm_workspace *workspace, tm_error *error)
     return add_program(workspace, "drawer/" FOLLOWER, &(tm_program){&hunk, 1}, error);
 }
 
+static bool add_floppy(const tm_workspace *workspace, int number, const char *name, tm_bytes image,
+                       tm_buffer *settings, tm_error *error)
+{
+    tm_buffer file = {0};
+    tm_put_text(settings, "floppy_image_%d = %s/%s\n", number, workspace->folder, name);
+    tm_put_bytes(&file, image);
+    return tm_workspace_add_file(workspace, name, &file, error);
+}
+
 bool tm_subject_stage(const tm_subject *subject, const tm_workspace *workspace, tm_buffer *settings,
                       tm_error *error)
 {
     tm_buffer file = {0};
     if (subject->is_floppy) {
         tm_put_text(settings, "floppy_drive_0 = %s/disk.adf\n", workspace->folder);
-        tm_put_bytes(&file, tm_buffer_bytes(&subject->disk));
-        return tm_workspace_add_file(workspace, "disk.adf", &file, error);
+        return add_floppy(workspace, 0, "disk.adf", tm_buffer_bytes(&subject->disk), settings,
+                          error) &&
+               (!subject->data.size ||
+                add_floppy(workspace, 1, TM_SUBJECT_SECOND_DISK, subject->data, settings, error));
     }
     tm_put_text(settings, "hard_drive_0 = %s/drawer\n", workspace->folder);
     if (!tm_workspace_add_folder(workspace, "drawer", error) ||

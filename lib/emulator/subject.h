@@ -16,7 +16,8 @@ typedef struct {
 typedef struct {
     bool is_floppy;
     const char *drawer; // NULL for a program on its own
-    tm_bytes data;      // of a drawer that is not on the host's disk; borrowed
+    tm_bytes
+        data; // the second disk, or the data of a drawer that is not on the host's disk; borrowed
     tm_buffer disk;
     tm_program program;
     uint8_t *table;            // inside one of those two; NULL if adf-build did not make it
@@ -31,6 +32,11 @@ typedef struct {
 bool tm_subject_read(tm_bytes program, const char *drawer, tm_subject *subject, tm_error *error);
 void tm_subject_free(tm_subject *subject);
 
+bool tm_subject_has_two_disks(const tm_subject *subject);
+
+// Borrows the image, or fails if it does not belong to this build.
+bool tm_subject_take_second_disk(tm_subject *subject, tm_bytes image, tm_error *error);
+
 // Keeps the map if it belongs to this build.
 void tm_subject_take_map(tm_subject *subject, tm_bytes text);
 
@@ -40,7 +46,9 @@ enum { TM_ENDLESS_PART_FRAMES = 250 };
 void tm_subject_end(tm_subject *subject);
 void tm_subject_end_at(tm_subject *subject, int32_t frame);
 
-// Writes the copy, and appends the settings that make FS-UAE boot it.
+// Writes the copy, and appends the settings that make FS-UAE boot it. A second disk is image 1 of
+// its list, and is in no drive.
+#define TM_SUBJECT_SECOND_DISK "disk-2.adf"
 bool tm_subject_stage(const tm_subject *subject, const tm_workspace *workspace, tm_buffer *settings,
                       tm_error *error);
 

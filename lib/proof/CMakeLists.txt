@@ -1,1 +1,1 @@
-tm_library(proof USES base machine show emulator PACKAGES libdeflate)
+tm_library(proof USES base disk machine show emulator PACKAGES libdeflate)

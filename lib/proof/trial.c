@@ -1,5 +1,6 @@
 #include "proof/trial.h"
 
+#include "disk/floppy.h"
 #include "emulator/run.h"
 #include "formats/table.h"
 #include "show/contents.h"
@@ -55,7 +56,9 @@ static bool write_medium(const tm_plan *plan, tm_buffer *file, tm_buffer *data, 
     tm_disk_contents contents;
     if (!tm_plan_contents(plan, &contents, error))
         return false;
-    const bool ok = tm_plan_write_medium(plan, &contents, file, error);
+    const bool ok =
+        tm_plan_write_medium(plan, &contents, file, error) &&
+        (tm_plan_disk_count(plan) == 1 || tm_floppy_write_second(&contents, data, error));
     if (plan->options.medium == TM_MEDIUM_DRAWER) {
         *data = contents.data;
         contents.data = (tm_buffer){0};

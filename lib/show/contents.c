@@ -6,15 +6,20 @@
 #include "show/feed.h"
 #include "show/table.h"
 
-static void write_data(const tm_plan *plan, tm_buffer *data)
+static void write_data(const tm_plan *plan, tm_disk_contents *contents)
 {
+    tm_buffer *data = &contents->data;
+    uint32_t start = 0;
     for (const tm_step *step = plan->steps; step < plan->steps + plan->step_count; step++)
         if (step->op == OP_READ) {
-            tm_buffer_grow(data, step->operands[0].value - data->size);
+            tm_buffer_grow(data, step->operands[0].value - start - data->size);
             tm_put_bytes(data, tm_plan_stream(plan, step->item, step->block));
             tm_buffer_align(data, 4);
         } else if (step->op == OP_OPEN_STREAM) {
             tm_feed_write(plan->demo, step->item, data);
+        } else if (step->op == OP_CHANGE_DISK) {
+            data = &contents->second_data;
+            start = plan->change_offset;
         }
 }
 
@@ -29,9 +34,10 @@ bool tm_plan_contents(const tm_plan *plan, tm_disk_contents *contents, tm_error 
         .linked_part = plan->options.links_part ? &part->program : NULL,
     };
     tm_plan_write_table(plan, &contents->table);
-    write_data(plan, &contents->data);
-    const bool ok =
-        tm_buffer_check(&contents->table, error) && tm_buffer_check(&contents->data, error);
+    write_data(plan, contents);
+    const bool ok = tm_buffer_check(&contents->table, error) &&
+                    tm_buffer_check(&contents->data, error) &&
+                    tm_buffer_check(&contents->second_data, error);
     if (!ok)
         tm_disk_contents_free(contents);
     return ok;

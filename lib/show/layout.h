@@ -96,11 +96,20 @@ typedef struct {
 } tm_item;
 
 typedef struct {
+    int part;        // that asks for the second disk, or TM_UNSET
+    uint32_t frames; // of that part, after which the demo waits for the disk
+} tm_disk_change;
+
+// The path of that part if it has no file of its own. The tm_file_source supplies it.
+#define TM_PROMPT_PATH "<the prompt for disk 2>"
+
+typedef struct {
     const tm_machine *machine;
     uint32_t memory[TM_POOLS];
     tm_item *items; // the parts in order, then the tunes in order, then the files
     int item_count, part_count, tune_count;
     tm_moment end;
+    tm_disk_change change;
     cJSON *documents;
 } tm_layout;
 

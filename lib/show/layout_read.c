@@ -1,5 +1,6 @@
 // Reads in two passes: first the IDs, so that any item can refer to a later one.
 #include "base/text.h"
+#include "show/layout_change.h"
 #include "show/layout_item.h"
 #include "show/layout_moment.h"
 
@@ -36,6 +37,8 @@ static bool read_source(const tm_machine *machine, tm_item *item, const char *pa
         return false;
     if (item->path && reserve)
         return TM_FAIL_JSON(error, reserve, "stands in for a \"file\"; remove one of the two");
+    if (!item->path && !reserve && tm_item_changes_disk(item))
+        return (item->path = tm_text_copy(TM_PROMPT_PATH)) || TM_FAIL_MEMORY(error);
     if (!reserve)
         return tm_json_require(object, "file", error);
     return tm_json_check_keys(reserve, TM_KEYS(pools[TM_POOL_CHIP], pools[TM_POOL_OTHER], "disk"),
@@ -159,8 +162,8 @@ static bool read_ids(const cJSON *root, const char *path, tm_layout *layout, tm_
         return TM_FAIL_JSON(error, parts, "is empty; a demo needs a part");
     return add_items(layout, parts, TM_ITEM_PART,
                      TM_KEYS(ITEM_KEYS, "reserve", "start", "duration", "shortest", "load",
-                             "load_during", "load_from", "free_cpu", "setup", "precalc",
-                             "frame_rate", "streams"),
+                             "disk_change", "load_during", "load_from", "free_cpu", "setup",
+                             "precalc", "frame_rate", "streams"),
                      path, error) &&
            add_items(layout, music, TM_ITEM_TUNE,
                      TM_KEYS(ITEM_KEYS, "reserve", "start", "stop", "fade", "fade_in", "chip",
@@ -196,7 +199,8 @@ static bool read_layout(tm_bytes text, const char *path, tm_file_source *source,
     for (int i = 0; i < layout->part_count; i++)
         if (!read_streams(layout, i, path, source, error))
             return false;
-    return tm_read_moment(layout, root, "end",
+    return tm_read_disk_change(layout, error) &&
+           tm_read_moment(layout, root, "end",
                           layout->tune_count == 1 ? layout->part_count : TM_UNSET, &layout->end,
                           error);
 }

@@ -70,26 +70,26 @@ static void close_with_seconds(const chart *c, int height)
     tm_put_text(c->page, "</svg>\n");
 }
 
-static void put_disk(const chart *c)
+static void put_disk(const chart *c, int disk)
 {
     const tm_plan *plan = c->plan;
-    const uint32_t used = plan->data_offset + plan->data_bytes;
+    const uint32_t used = tm_plan_disk_used(plan, disk);
     const uint32_t size = plan->options.medium == TM_MEDIUM_FLOPPY
                               ? tm_plan_machine(plan)->floppy->bytes
                               : TM_MAX(used, 1);
     const double scale = (double)(WIDTH - LEFT) / size;
     tm_error note;
-    tm_error_set(&note, "Disk: %u of %u bytes", used, size);
+    tm_error_set(&note, "Disk%s: %u of %u bytes", disk ? " 2" : "", used, size);
     open_chart(c, note.message, ROW);
     tm_put_text(c->page, "<rect x='%d' width='%d' height='%d' fill='#f4f4f4'/>\n", LEFT,
                 WIDTH - LEFT, 2 * ROW);
     for (int item = 0; item <= tm_plan_kernel(plan); item++) {
         const bool is_kernel = item == tm_plan_kernel(plan);
         const uint32_t offset =
-            is_kernel ? 0 : plan->data_offset + plan->outcomes[item].disk_offset;
+            is_kernel ? 0 : tm_plan_disk_place(plan, disk, plan->outcomes[item].disk_offset);
         const uint32_t bytes = is_kernel ? plan->data_offset : plan->outcomes[item].disk_bytes;
         tm_error_set(&note, "%u bytes at %u", bytes, offset);
-        if (bytes > 0)
+        if (bytes > 0 && tm_plan_disk_of(plan, item) == disk)
             put_box(c, (box){LEFT + offset * scale, 0, bytes * scale, 2 * ROW}, item, false,
                     note.message);
     }
@@ -201,7 +201,8 @@ void tm_plan_write_html(const tm_plan *plan, const char *title, tm_buffer *page)
                       "rect{stroke:#fff;stroke-width:.4}path{stroke:#0002}</style>\n<h1>");
     tm_emit_html(page, title);
     tm_put_text(page, "</h1>\n");
-    put_disk(&c);
+    for (int disk = 0; disk < tm_plan_disk_count(plan); disk++)
+        put_disk(&c, disk);
     put_timeline(&c);
     put_pool(&c, TM_POOL_CHIP);
     put_pool(&c, TM_POOL_OTHER);

@@ -1,6 +1,8 @@
 // What can be read off a plan, at any stage.
 #include "show/plan.h"
 
+#include "formats/table.h"
+
 #include <math.h>
 #include <stdlib.h>
 
@@ -57,6 +59,17 @@ void tm_plan_own_bytes(const tm_plan *plan, int item, uint64_t bytes[TM_POOLS])
     for (int block = 0; block < TM_BLOCKS; block++)
         bytes[tm_plan_region(plan, item, block)->pool] +=
             plan->demo->assets[item].blocks[block].size;
+}
+
+uint32_t tm_plan_disk_place(const tm_plan *plan, int disk, uint32_t offset)
+{
+    return disk ? LABEL_BYTES + offset - plan->change_offset : plan->data_offset + offset;
+}
+
+uint32_t tm_plan_disk_used(const tm_plan *plan, int disk)
+{
+    const bool is_last = disk == tm_plan_disk_count(plan) - 1;
+    return tm_plan_disk_place(plan, disk, is_last ? plan->data_bytes : plan->change_offset);
 }
 
 double tm_plan_cycles_per_frame(const tm_plan *plan)

@@ -52,7 +52,9 @@ typedef struct {
     uint64_t alone[TM_POOLS], beside[TM_LOAD_AUTO][TM_POOLS]; // 0 where it does not apply
 } tm_outcome;
 
-enum { TM_OPERAND_NUMBER = -1, TM_OPERAND_DATA = -2, TM_MAX_OPERANDS = 2 + TM_GROUP_LISTS };
+// TM_OPERAND_LAST_END stands for the end of the last disk's data.
+enum { TM_OPERAND_NUMBER = -1, TM_OPERAND_DATA = -2, TM_OPERAND_LAST_END = -3 };
+enum { TM_MAX_OPERANDS = 2 + TM_GROUP_LISTS };
 
 typedef struct {
     int region; // `value` is an offset into this region or into the data, or a plain number
@@ -87,6 +89,8 @@ typedef struct {
     tm_step *steps;
     uint32_t step_count, script_bytes, table_bytes;
     uint32_t data_offset, data_bytes; // on the floppy, the data follow the table and the kernel
+    int change_slot;                  // from which on the second disk is read, or TM_UNSET
+    uint32_t change_offset;           // within the data: where that disk's share begins
     uint64_t pool_bytes[TM_POOLS];
     bool is_measured; // the margins come from the emulator
     tm_shortfall shortfall;
@@ -120,6 +124,28 @@ static inline double tm_plan_frame_rate(const tm_plan *plan)
 {
     return tm_machine_frame_rate(tm_plan_machine(plan));
 }
+
+static inline int tm_plan_disk_count(const tm_plan *plan)
+{
+    return plan->change_slot == TM_UNSET ? 1 : 2;
+}
+
+// The disk, from 0, that is read during a slot.
+static inline int tm_plan_disk_in(const tm_plan *plan, int slot)
+{
+    // A change before the first part comes after the start-up's loads.
+    return plan->change_slot != TM_UNSET &&
+           slot >= TM_MAX(plan->change_slot, plan->demo->first_part);
+}
+
+static inline int tm_plan_disk_of(const tm_plan *plan, int item)
+{
+    return item == tm_plan_kernel(plan) ? 0 : tm_plan_disk_in(plan, plan->choices[item].slot);
+}
+
+// Where on that disk an offset within the data lies, and the bytes of it that are in use.
+uint32_t tm_plan_disk_place(const tm_plan *plan, int disk, uint32_t offset);
+uint32_t tm_plan_disk_used(const tm_plan *plan, int disk);
 
 // The 68000 cycles that the launcher gets through in a frame with nothing else to do.
 double tm_plan_cycles_per_frame(const tm_plan *plan);

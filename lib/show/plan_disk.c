@@ -32,15 +32,19 @@ static bool pack_chosen(tm_plan *plan, tm_error *error)
     return tm_pack_cache_run(plan->cache, error);
 }
 
+static bool may_deflate(const tm_plan *plan, int item, int disk)
+{
+    return tm_plan_packer(plan, item) == TM_PACKER_AUTO && tm_plan_disk_of(plan, item) == disk;
+}
+
 // Moves to DEFLATE the block that saves most bytes for each added cycle. Returns the bytes.
-static int64_t deflate_one(tm_plan *plan)
+static int64_t deflate_one(tm_plan *plan, int disk)
 {
     tm_pack_method *best = NULL;
     double best_worth = 0;
     int64_t best_saving = 0;
     for (int item = 0; item < tm_plan_kernel(plan); item++)
-        for (int block = 0; tm_plan_packer(plan, item) == TM_PACKER_AUTO && block < TM_BLOCKS;
-             block++) {
+        for (int block = 0; may_deflate(plan, item, disk) && block < TM_BLOCKS; block++) {
             tm_pack_method *method = &plan->choices[item].methods[block];
             const tm_pack_method old = *method;
             const tm_packing *before = tm_plan_packing(plan, item, block);
@@ -70,55 +74,94 @@ static uint32_t floppy_bytes(const tm_plan *plan)
     return tm_plan_machine(plan)->floppy->bytes;
 }
 
-static int64_t overrun(const tm_plan *plan)
+static int64_t overrun(const tm_plan *plan, int disk)
 {
-    return (int64_t)plan->data_offset + plan->data_bytes - floppy_bytes(plan);
+    return (int64_t)tm_plan_disk_used(plan, disk) - floppy_bytes(plan);
 }
 
-static bool refuse(tm_plan *plan, tm_error *error)
+// What else would cure it, given the slot in which the disk runs out.
+static tm_error other_way(const tm_plan *plan, int disk, int slot)
 {
-    int largest = 0, first_off = TM_UNSET;
-    plan->shortfall = (tm_shortfall){.disk = (uint32_t)overrun(plan)};
+    tm_error way = {""};
+    if (disk > 0)
+        tm_error_set(&way, ", move the \"disk_change\" to a later part");
+    else if (slot >= plan->demo->first_part && slot < plan->demo->last_part)
+        tm_error_set(&way, ", have a \"disk_change\" no later than in \"%s\"",
+                     tm_plan_name(plan, slot));
+    return way;
+}
+
+static bool refuse(tm_plan *plan, int disk, tm_error *error)
+{
+    int largest = TM_UNSET, first_off = TM_UNSET;
+    plan->shortfall = (tm_shortfall){.disk = (uint32_t)overrun(plan, disk)};
     for (int i = 0; i < tm_plan_kernel(plan); i++) {
-        plan->shortfall.can_help[i] = plan->choices[i].slot != TM_UNSET;
+        if (plan->choices[i].slot == TM_UNSET || tm_plan_disk_of(plan, i) != disk)
+            continue;
+        plan->shortfall.can_help[i] = true;
         const tm_outcome *outcome = &plan->outcomes[i];
-        const uint32_t start = plan->data_offset + outcome->disk_offset;
-        if (outcome->disk_bytes > plan->outcomes[largest].disk_bytes)
+        const uint32_t start = tm_plan_disk_place(plan, disk, outcome->disk_offset);
+        if (largest == TM_UNSET || outcome->disk_bytes > plan->outcomes[largest].disk_bytes)
             largest = i;
         if (start <= floppy_bytes(plan) && start + outcome->disk_bytes > floppy_bytes(plan))
             first_off = i;
     }
-    return TM_FAIL_ITEM(
-        error, &plan->demo->layout.items[first_off == TM_UNSET ? largest : first_off],
-        "runs off the disk, which is over by %lld bytes; make something smaller (the "
-        "largest is \"%s\", with %u bytes)%s, or build a hard-disk drawer",
-        (long long)overrun(plan), tm_plan_name(plan, largest), plan->outcomes[largest].disk_bytes,
-        plan->cache->effort == TM_PACK_BEST ? "" : ", try --best");
+    const int blamed = first_off == TM_UNSET ? largest : first_off;
+    return TM_FAIL_ITEM(error, &plan->demo->layout.items[blamed],
+                        "runs off %s, which is over by %lld bytes; make something smaller (the "
+                        "largest is \"%s\", with %u bytes)%s%s, or build a hard-disk drawer",
+                        disk                           ? "disk 2"
+                        : tm_plan_disk_count(plan) > 1 ? "disk 1"
+                                                       : "the disk",
+                        (long long)overrun(plan, disk), tm_plan_name(plan, largest),
+                        plan->outcomes[largest].disk_bytes,
+                        plan->cache->effort == TM_PACK_BEST ? "" : ", try --best",
+                        other_way(plan, disk, plan->choices[blamed].slot).message);
+}
+
+static bool shrink(tm_plan *plan, int disk, tm_error *error)
+{
+    for (int item = 0; item < tm_plan_kernel(plan); item++)
+        for (int block = 0; may_deflate(plan, item, disk) && block < TM_BLOCKS; block++)
+            if (!ask(plan, item, block, TM_PACK_DEFLATE, error))
+                return false;
+    if (!tm_pack_cache_run(plan->cache, error))
+        return false;
+    // A block that was stored gains a step in the script, so the sum is checked again.
+    while (overrun(plan, disk) > 0) {
+        int64_t saved = 0, saving = 1;
+        while (saved < overrun(plan, disk) && saving > 0)
+            saved += saving = deflate_one(plan, disk);
+        if (saved == 0)
+            return refuse(plan, disk, error);
+        if (!tm_plan_schedule(plan, error))
+            return false;
+    }
+    return true;
+}
+
+// A build from a part after the change also holds the kernel, and the music of the first disk.
+static bool needs_early_change(const tm_plan *plan)
+{
+    const tm_demo *demo = plan->demo;
+    return demo->layout.change.part != TM_UNSET && demo->layout.change.part < demo->first_part &&
+           plan->change_slot == TM_UNSET && overrun(plan, 0) > 0;
 }
 
 bool tm_plan_fit_disk(tm_plan *plan, tm_error *error)
 {
     if (!pack_chosen(plan, error) || !tm_plan_schedule(plan, error))
         return false;
-    if (plan->options.medium != TM_MEDIUM_FLOPPY || overrun(plan) <= 0)
+    if (plan->options.medium != TM_MEDIUM_FLOPPY)
         return true;
-
-    for (int item = 0; item < tm_plan_kernel(plan); item++)
-        for (int block = 0; tm_plan_packer(plan, item) == TM_PACKER_AUTO && block < TM_BLOCKS;
-             block++)
-            if (!ask(plan, item, block, TM_PACK_DEFLATE, error))
-                return false;
-    if (!tm_pack_cache_run(plan->cache, error))
-        return false;
-    // A block that was stored gains a step in the script, so the sum is checked again.
-    while (overrun(plan) > 0) {
-        int64_t saved = 0, saving = 1;
-        while (saved < overrun(plan) && saving > 0)
-            saved += saving = deflate_one(plan);
-        if (saved == 0)
-            return refuse(plan, error);
+    if (needs_early_change(plan)) {
+        plan->change_slot = plan->demo->first_part - 1;
         if (!tm_plan_schedule(plan, error))
             return false;
     }
+    // The first disk is the last to be settled, since it holds the script for both.
+    for (int disk = tm_plan_disk_count(plan) - 1; disk >= 0; disk--)
+        if (overrun(plan, disk) > 0 && !shrink(plan, disk, error))
+            return false;
     return true;
 }

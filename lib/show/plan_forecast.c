@@ -55,6 +55,15 @@ static void start_drive(forecast *f)
         (floppy->spin_up_seconds + floppy->homing_seconds + floppy->track_seconds) * f->frame_rate;
 }
 
+// The label's track has been read, but the motor has stopped.
+static void change_disk(forecast *f, const tm_step *step)
+{
+    if (f->running)
+        f->now = TM_MAX(f->now, f->begun + step->operands[0].value);
+    f->wanted_track = -1;
+    f->track_done[0] = f->now + f->machine->floppy->spin_up_seconds * f->frame_rate;
+}
+
 // Wanting a track frees the buffer for the one after it. A part that works in the vertical blank
 // holds up the drive's interrupts meanwhile.
 static void want_track(forecast *f, int track)
@@ -162,7 +171,10 @@ static void read_data(forecast *f, const tm_step *step)
     const tm_medium medium = f->plan->options.medium;
     f->slack = tm_plan_slack_frames(f->plan);
     if (medium == TM_MEDIUM_FLOPPY)
-        read_floppy(f, f->plan->data_offset + step->operands[0].value, bytes);
+        read_floppy(f,
+                    tm_plan_disk_place(f->plan, tm_plan_disk_in(f->plan, step->slot),
+                                       step->operands[0].value),
+                    bytes);
     else
         read_hard_disk(f, bytes);
 }
@@ -240,6 +252,8 @@ static void run_step(forecast *f, const tm_step *step)
         read_data(f, step);
     else if (step->op == OP_OPEN_STREAM)
         open_stream(f, step->item);
+    else if (step->op == OP_CHANGE_DISK)
+        change_disk(f, step);
     else if (step->op == OP_AWAIT_FRAME)
         wait_until(f, f->begun + step->operands[0].value);
     else if (step->op == OP_AWAIT_CUES)

@@ -111,6 +111,10 @@ static bool begin_plan(const tm_demo *demo, tm_plan_options options, tm_pack_cac
                       .regions = calloc(count * TM_ROLES, sizeof(tm_region))};
     if (!plan->choices || !plan->outcomes || !plan->regions)
         return TM_FAIL_MEMORY(error);
+    const int asker = demo->layout.change.part;
+    const bool changes =
+        options.medium == TM_MEDIUM_FLOPPY && asker >= demo->first_part && asker < demo->last_part;
+    plan->change_slot = changes ? asker : TM_UNSET;
     const tm_bytes kernel = options.medium == TM_MEDIUM_FLOPPY ? options.runtime.floppy_kernel
                                                                : options.runtime.system_kernel;
     if (!tm_elf_file_read(kernel, &plan->kernel.program, error) ||

@@ -83,10 +83,10 @@ static size_t list_loads(const tm_script *s, load *loads)
 }
 
 // The drive reads one track ahead. Data that begins at the end of a track gains least from that.
-static void skip_to_end_of_track(tm_plan *plan)
+static void skip_to_end_of_track(tm_plan *plan, int disk)
 {
     const uint32_t track = tm_plan_machine(plan)->floppy->track_bytes;
-    plan->data_bytes += track - 4 - (plan->data_offset + plan->data_bytes) % track;
+    plan->data_bytes += track - 4 - tm_plan_disk_place(plan, disk, plan->data_bytes) % track;
 }
 
 static void run_loads(tm_script *s)
@@ -94,13 +94,18 @@ static void run_loads(tm_script *s)
     load loads[TM_MAX_ITEMS];
     const size_t count = list_loads(s, loads);
     const tm_plan_options *options = &s->plan->options;
-    if (options->hinders_drive && options->medium == TM_MEDIUM_FLOPPY && count > 0 &&
-        s->slot >= s->demo->first_part)
-        skip_to_end_of_track(s->plan);
+    const bool has_host = s->slot >= s->demo->first_part, changes = s->slot == s->plan->change_slot;
     int32_t awaited_frame = -1;
+    if (has_host && changes) {
+        tm_script_change_disk(s);
+        release_spent(s, awaited_frame = (int32_t)s->demo->layout.change.frames, false);
+    } else if (has_host && options->hinders_drive && options->medium == TM_MEDIUM_FLOPPY &&
+               count > 0) {
+        skip_to_end_of_track(s->plan, tm_plan_disk_in(s->plan, s->slot));
+    }
     for (const load *next = loads; next < loads + count; next++) {
         s->item = next->item;
-        if (s->slot >= s->demo->first_part && next->from > awaited_frame) {
+        if (has_host && next->from > awaited_frame) {
             if (next->from > 0)
                 tm_script_await(s, OP_AWAIT_FRAME, next->from);
             awaited_frame = next->from;
@@ -108,6 +113,8 @@ static void run_loads(tm_script *s)
         }
         tm_script_load_item(s, next->item);
     }
+    if (!has_host && changes)
+        tm_script_change_disk(s);
 }
 
 static void stop_part(tm_script *s, int32_t gap)

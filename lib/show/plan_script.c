@@ -305,6 +305,26 @@ void tm_script_mark(tm_script *s, int op)
     add_step(s, op, 0, NULL, 0);
 }
 
+// A tune that outlasts the part must keep to the clock, since later parts are timed by it.
+static bool wait_pauses_tune(const tm_demo *demo)
+{
+    const tm_layout *layout = &demo->layout;
+    const tm_timing *part = &demo->timings[layout->change.part];
+    for (int i = layout->part_count; i < layout->part_count + layout->tune_count; i++)
+        if (demo->timings[i].start <= part->start + (int32_t)layout->change.frames &&
+            demo->timings[i].end > part[1].start)
+            return true;
+    return false;
+}
+
+void tm_script_change_disk(tm_script *s)
+{
+    s->item = TM_MAX(s->slot, s->demo->first_part);
+    s->plan->change_offset = s->plan->data_bytes;
+    STEP(s, OP_CHANGE_DISK, 0, number(s->demo->layout.change.frames), {TM_OPERAND_LAST_END, 0},
+         number(wait_pauses_tune(s->demo)));
+}
+
 void tm_script_withdraw_file(tm_script *s)
 {
     STEP(s, OP_PUBLISH, 0, number(file_number(s)), number(0));

@@ -27,6 +27,9 @@ int32_t tm_script_gap_before(const tm_script *s, int part);
 void tm_script_await(tm_script *s, int op, int32_t count);
 void tm_script_mark(tm_script *s, int op);
 
+// What is read after this step is on the second disk.
+void tm_script_change_disk(tm_script *s);
+
 // Parts no longer find the file that is `s->item`.
 void tm_script_withdraw_file(tm_script *s);
 

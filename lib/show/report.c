@@ -31,7 +31,9 @@ static void report_part(const tm_plan *plan, int part, cJSON *entry)
 void tm_plan_write_report(const tm_plan *plan, cJSON *report)
 {
     const tm_demo *demo = plan->demo;
-    cJSON_AddNumberToObject(report, "disk_bytes", plan->data_offset + plan->data_bytes);
+    cJSON_AddNumberToObject(report, "disk_bytes", tm_plan_disk_used(plan, 0));
+    if (tm_plan_disk_count(plan) > 1)
+        cJSON_AddNumberToObject(report, "second_disk_bytes", tm_plan_disk_used(plan, 1));
     cJSON_AddNumberToObject(report, "chip_bytes", (double)plan->pool_bytes[TM_POOL_CHIP]);
     cJSON_AddNumberToObject(report, "other_bytes", (double)plan->pool_bytes[TM_POOL_OTHER]);
     cJSON_AddNumberToObject(report, "start_up_seconds",
@@ -58,7 +60,10 @@ void tm_plan_write_report(const tm_plan *plan, cJSON *report)
             cJSON_AddNumberToObject(entry, "end", demo->timings[i].end);
         add_pools(plan, entry, "memory", bytes);
         cJSON_AddStringToObject(entry, "packer", tm_plan_packer_name(plan, i));
-        cJSON_AddNumberToObject(entry, "disk_offset", plan->data_offset + outcome->disk_offset);
+        const int disk = tm_plan_disk_of(plan, i);
+        cJSON_AddNumberToObject(entry, "disk", disk + 1);
+        cJSON_AddNumberToObject(entry, "disk_offset",
+                                tm_plan_disk_place(plan, disk, outcome->disk_offset));
         cJSON_AddNumberToObject(entry, "disk_bytes", outcome->disk_bytes);
         cJSON_AddStringToObject(entry, "load_during",
                                 slot < demo->first_part ? "start-up" : tm_plan_name(plan, slot));

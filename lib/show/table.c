@@ -134,16 +134,23 @@ static void write_cues(const tm_plan *plan, uint8_t *record)
     tm_store32(record + CUE_FRAME, FRAME_NEVER);
 }
 
+static uint32_t operand_base(const tm_plan *plan, const tm_step *step, int region)
+{
+    if (region == TM_OPERAND_DATA)
+        return tm_plan_disk_place(plan, tm_plan_disk_in(plan, step->slot), 0);
+    if (region == TM_OPERAND_LAST_END)
+        return tm_plan_disk_used(plan, tm_plan_disk_count(plan) - 1);
+    return region == TM_OPERAND_NUMBER
+               ? 0
+               : tm_plan_address(plan, region / TM_ROLES, region % TM_ROLES);
+}
+
 static void write_script(const tm_plan *plan, uint8_t *script)
 {
     for (const tm_step *step = plan->steps; step < plan->steps + plan->step_count; step++) {
         tm_store16(script + step->offset, (uint32_t)step->op);
         for (unsigned i = 0; i < step->operand_count; i++) {
-            const int region = step->operands[i].region;
-            const uint32_t base = region == TM_OPERAND_NUMBER ? 0
-                                  : region == TM_OPERAND_DATA
-                                      ? plan->data_offset
-                                      : tm_plan_address(plan, region / TM_ROLES, region % TM_ROLES);
+            const uint32_t base = operand_base(plan, step, step->operands[i].region);
             tm_store32(script + step->offset + 2 + 4 * i, base + step->operands[i].value);
         }
     }
@@ -170,7 +177,8 @@ void tm_plan_write_table(const tm_plan *plan, tm_buffer *out)
     const uint32_t header[][2] = {
         {TABLE_MAGIC, TABLE_MAGIC_VALUE},
         {TABLE_BYTES, plan->table_bytes},
-        {TABLE_FLAGS, (uint32_t)plan->options.keys << FLAG_KEYS},
+        {TABLE_FLAGS, (uint32_t)plan->options.keys << FLAG_KEYS |
+                          (uint32_t)(tm_plan_disk_count(plan) > 1) << FLAG_TWO_DISKS},
         {TABLE_CHIP_POOL_BYTES,
          (uint32_t)TM_MAX(plan->pool_bytes[TM_POOL_CHIP],
                           tm_plan_machine(plan)->pools[TM_POOL_CHIP].least_bytes)},
@@ -184,7 +192,7 @@ void tm_plan_write_table(const tm_plan *plan, tm_buffer *out)
         {TABLE_SCRIPT, at.script},
         {TABLE_FIRST_FRAME, (uint32_t)plan->demo->first_frame},
         {TABLE_FIRST_SHOT, FRAME_NEVER},
-        {TABLE_DATA_END, plan->data_offset + plan->data_bytes},
+        {TABLE_DATA_END, tm_plan_disk_used(plan, 0)},
         {TABLE_KERNEL_ADDRESS, tm_plan_address(plan, tm_plan_kernel(plan), TM_OTHER_DATA)},
         {TABLE_KERNEL_BSS_BYTES, kernel[TM_OTHER_BSS].size},
         {TABLE_KERNEL_RELOCATIONS, kernel[TM_OTHER_DATA].data_bytes},

@@ -109,6 +109,7 @@ static void step(test_drive *drive)
     drive->direction = direction;
     drive->step_time = drive->now;
     drive->cylinder += direction;
+    drive->has_lost_disk &= drive->is_empty;
     drive->homings += drive->cylinder == 0;
     assert_in_range(drive->cylinder, 0, 79);
 }
@@ -137,6 +138,17 @@ static void write_port(test_drive *drive, uint8_t value)
     }
 }
 
+static void swap_disks(test_drive *drive)
+{
+    for (; drive->swaps && drive->swaps->time > 0 && drive->swaps->time <= drive->now;
+         drive->swaps++) {
+        assert_false(drive->motor_is_on);
+        drive->disk = drive->swaps->disk;
+        drive->is_empty = drive->disk.size == 0;
+        drive->has_lost_disk = true;
+    }
+}
+
 static uint16_t next_event(test_drive *drive)
 {
     const bool is_timer = drive->timer_end < drive->transfer_end;
@@ -144,6 +156,7 @@ static uint16_t next_event(test_drive *drive)
     const uint16_t event = *end == INFINITY ? 0 : is_timer ? 1 : 2;
     drive->now = event ? fmax(*end, drive->now) : drive->now + 20000;
     *end = INFINITY;
+    swap_disks(drive);
     tm_store32(cpu_memory(drive->machine, drive->uptime_address), (uint32_t)(drive->now / 64));
     return event;
 }
@@ -162,7 +175,8 @@ static uint16_t read_hardware(void *context, uint32_t address, unsigned size)
     assert_int_equal(address, 0xbfe001);
     const bool is_ready =
         !drive->is_never_ready && drive->motor_is_on && drive->now - drive->motor_time >= 300000;
-    return (uint16_t)(is_selected(drive) ? 0xcf | !is_ready << 5 | (drive->cylinder > 0) << 4
+    return (uint16_t)(is_selected(drive) ? 0xcb | !drive->has_lost_disk << 2 | !is_ready << 5 |
+                                               (drive->cylinder > 0) << 4
                                          : 0xff);
 }
 

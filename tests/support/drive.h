@@ -6,8 +6,15 @@
 #include "base/random.h"
 #include "support/cpu.h"
 
+// At that time the disk is taken out, and this one is put in unless it has no bytes.
+typedef struct {
+    double time;
+    tm_bytes disk;
+} test_swap;
+
 typedef struct {
     tm_bytes disk;
+    const test_swap *swaps; // those to come, up to one at time 0; or NULL
     int unit, cylinder;
     bool is_never_ready, is_empty;
     unsigned fault_percent; // of the reads, each in one of several ways
@@ -17,7 +24,7 @@ typedef struct {
     // What it has seen. Times are in microseconds.
     double now, shortest_step, shortest_reversal, shortest_settling;
     unsigned reads, faults, homings;
-    bool motor_is_on;
+    bool motor_is_on, has_lost_disk;
 
     cpu *machine;
     uint32_t uptime_address, buffer;

@@ -111,7 +111,7 @@ TEST(a_fatal_error_is_drawn_and_reported)
                  "\nFatal: The layout has no file called fog.\nPart: quick\n");
     assert_events("457");
     // The bar of the first T, in bold.
-    assert_int_equal(at("plane")[symbol("TEXT_TOP") + symbol("MARGIN")], 0x3f);
+    assert_int_equal(at("plane")[symbol("MESSAGE_TOP") + symbol("MARGIN")], 0x3f);
 }
 
 int main(void)

@@ -1,9 +1,11 @@
 // Plays the script of random layouts, with the addresses as the table has them. It keeps its own
 // account of who still needs which memory, from what the manual promises.
 #include "base/bytes.h"
+#include "disk/floppy.h"
 #include "exe/hunk_file.h"
 #include "exe/program_build.h"
 #include "formats/table.h"
+#include "show/contents.h"
 #include "show/table.h"
 #include "support/modules.h"
 #include "support/test.h"
@@ -59,13 +61,16 @@ static tm_buffer random_program(tm_random *random)
 #define BELOW(limit) tm_random_below(random, limit)
 #define ONE_OF(...) ((const char *[]){__VA_ARGS__})[BELOW(TM_COUNT(((char *[]){__VA_ARGS__})))]
 
-static void put_part(tm_buffer *text, tm_random *random, uint32_t part)
+static void put_part(tm_buffer *text, tm_random *random, uint32_t part, bool changes_disk)
 {
     tm_put_text(text, "%s{\"id\": \"p%u\", \"file\": \"%u\", \"duration\": 500", part ? "," : "",
                 part, BELOW(PROGRAMS));
     tm_put_text(text, "%s", ONE_OF("", "", ", \"packer\": \"none\"", ", \"packer\": \"deflate\""));
     tm_put_text(text, "%s", ONE_OF("", "", ", \"load\": \"deferred\"", ", \"load\": \"packed\""));
-    tm_put_text(text, "%s", ONE_OF("", "", "", ", \"shortest\": 100"));
+    if (changes_disk)
+        tm_put_text(text, ", \"disk_change\": {\"own_prompt\": true, \"frames\": %u}", BELOW(400));
+    else
+        tm_put_text(text, "%s", ONE_OF("", "", "", ", \"shortest\": 100"));
     if (part > 1 && BELOW(5) == 0)
         tm_put_text(text, ", \"load_during\": \"p%u\"", BELOW(part));
     if (BELOW(3) == 0) {
@@ -73,7 +78,7 @@ static void put_part(tm_buffer *text, tm_random *random, uint32_t part)
         tm_put_text(text, ", \"other\": %u}", BELOW(9000));
     }
     tm_put_text(text, ", \"streams\": [");
-    for (uint32_t i = 0, count = BELOW(2) ? 0 : BELOW(4); i < count; i++) {
+    for (uint32_t i = 0, count = changes_disk || BELOW(2) ? 0 : BELOW(4); i < count; i++) {
         const uint32_t from = 100 * i, needed = from + 50 * BELOW(2),
                        until = needed + 1 + BELOW(200);
         tm_put_text(text, "%s{\"id\": \"s%u-%u\", \"file\": \"%u\", ", i ? "," : "", part, i,
@@ -87,11 +92,11 @@ static void put_part(tm_buffer *text, tm_random *random, uint32_t part)
 static tm_buffer random_layout(tm_random *random)
 {
     tm_buffer text = {0};
-    const uint32_t parts = 1 + BELOW(8);
+    const uint32_t parts = 1 + BELOW(8), asker = BELOW(8);
     tm_put_text(&text, "{\"memory\": {\"chip\": %u, ", 45000 + BELOW(60000));
     tm_put_text(&text, "\"other\": %u}, \"parts\": [", 45000 + BELOW(60000));
     for (uint32_t i = 0; i < parts; i++)
-        put_part(&text, random, i);
+        put_part(&text, random, i, i == asker && i + 1 < parts);
     tm_put_text(&text, "], \"music\": [");
     for (uint32_t i = 0, count = BELOW(4); i < count; i++)
         tm_put_text(&text, "%s{\"id\": \"t%u\", \"file\": \"%d\", \"start\": %u}", i ? "," : "", i,
@@ -208,7 +213,7 @@ static void play_step(account *a, const tm_step *step, const uint32_t *values)
         take_blocks(a, who, 0, TM_OTHER_LATE);
     } else if (step->op == OP_PRECALC) {
         borrow_scratch(a, who, values + 1);
-    } else if (step->op == OP_AWAIT_FRAME) {
+    } else if (step->op == OP_AWAIT_FRAME || step->op == OP_CHANGE_DISK) {
         a->frame = values[0];
     } else if (step->op == OP_PUBLISH && step->operands[1].region == TM_OPERAND_NUMBER) {
         assert_true(a->stopped >= item->file.last ||
@@ -223,6 +228,34 @@ static void play_step(account *a, const tm_step *step, const uint32_t *values)
     } else if (step->op == OP_STOP) {
         give_up(a, a->stopped = a->running, TM_ROLES);
     }
+}
+
+// Each read finds its stream on the disk that is in the drive, before the end that the drive knows.
+static void check_reads(const tm_plan *plan)
+{
+    tm_disk_contents contents;
+    tm_buffer disks[2] = {{0}}, *disk = disks;
+    tm_error error;
+    assert_ok(tm_plan_contents(plan, &contents, &error), &error);
+    assert_ok(tm_floppy_write(&contents, &disks[0], &error), &error);
+    assert_ok(tm_floppy_write_second(&contents, &disks[1], &error), &error);
+    const uint8_t *table = disks[0].data + BOOT_BYTES;
+    uint32_t end = tm_load32(table + TABLE_DATA_END);
+    for (const tm_step *step = plan->steps; step < plan->steps + plan->step_count; step++) {
+        const uint8_t *values = table + tm_load32(table + TABLE_SCRIPT) + step->offset + 2;
+        if (step->op == OP_CHANGE_DISK) {
+            disk++;
+            end = tm_load32(values + 4);
+        } else if (step->op == OP_READ) {
+            const tm_bytes stream = tm_plan_stream(plan, step->item, step->block);
+            assert_true(tm_load32(values) + tm_load32(values + 4) <= end);
+            assert_memory_equal(disk->data + tm_load32(values), stream.data, stream.size);
+        }
+    }
+    assert_int_equal(disk - disks, plan->demo->layout.change.part != TM_UNSET);
+    tm_buffer_free(&disks[0]);
+    tm_buffer_free(&disks[1]);
+    tm_disk_contents_free(&contents);
 }
 
 static void check_plan(const tm_plan *plan)
@@ -251,7 +284,9 @@ TEST(no_accepted_plan_overlaps_live_memory)
 {
     tm_random seed = {3}, *random = &seed;
     tm_buffer kernel = test_read_file("%s/floppy_kernel.elf", TM_M68K_DIR);
+    const uint8_t bootblock[] = "DOS";
     const tm_plan_options options = {.allow_late = true,
+                                     .runtime.bootblock = {bootblock, sizeof bootblock},
                                      .runtime.floppy_kernel = tm_buffer_bytes(&kernel)};
     for (int i = 0; i < PROGRAMS; i++)
         files[i] = random_program(random);
@@ -271,6 +306,7 @@ TEST(no_accepted_plan_overlaps_live_memory)
                   &error);
         if (tm_plan_make(&demo, options, &cache, &plan, &error)) {
             check_plan(&plan);
+            check_reads(&plan);
             accepted++;
         } else {
             assert_refused(false, &error, " memory by ");

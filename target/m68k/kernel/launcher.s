@@ -63,6 +63,7 @@ steps:
 	STEP	step_begin
 	STEP	step_prepare_tune
 	STEP	step_open_stream
+	STEP	step_change_disk
 
 next_address:
 	move.l	(a4)+,d0
@@ -211,6 +212,11 @@ step_open_stream:
 	ADDRESS	a2
 	movem.l	(a4)+,d0-d3
 	bra.w	TmPlatformOpenStream
+
+step_change_disk:
+	movem.l	(a4)+,d5-d7
+	lea	TmChangeDisk(pc),a3
+	bra	call_out
 
 step_stop:
 	RETURN_IF_DRY

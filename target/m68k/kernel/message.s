@@ -1,23 +1,21 @@
 ; Draws a fatal error's message on a plane of 320 by MESSAGE_LINES dots, a bit each.
 
 	include	kernel/kernel.i
+	include	kernel/message.i
 
 	xdef	TmDrawMessage
 
-ROW_BYTES	equ	40
-TEXT_TOP	equ	40*ROW_BYTES
-TEXT_LINE	equ	14*ROW_BYTES
 MARGIN		equ	2
-COLUMNS		equ	ROW_BYTES-2*MARGIN
+COLUMNS		equ	MESSAGE_ROW_BYTES-2*MARGIN
 
 	TM_CODE
 
 ; In: a2 = the text, a4 = the plane. Changes: d0-d3, a0-a3
 TmDrawMessage:
 	movea.l	a4,a0
-	move.l	#MESSAGE_LINES*ROW_BYTES,d0
+	move.l	#MESSAGE_LINES*MESSAGE_ROW_BYTES,d0
 	bsr.w	TmClear
-	lea	TEXT_TOP+MARGIN(a4),a3
+	lea	MESSAGE_TOP+MARGIN(a4),a3
 	moveq	#0,d3			; the column
 draw_next:
 	move.b	(a2)+,d0
@@ -43,8 +41,8 @@ draw_letter:
 	bcs.s	draw_next
 draw_break:
 	moveq	#0,d3
-	lea	TEXT_LINE(a3),a3
-	lea	MESSAGE_LINES*ROW_BYTES-TEXT_LINE(a4),a0
+	lea	MESSAGE_PITCH(a3),a3
+	lea	MESSAGE_LINES*MESSAGE_ROW_BYTES-MESSAGE_PITCH(a4),a0
 	cmpa.l	a0,a3
 	bcs.s	draw_next
 draw_done:
@@ -61,7 +59,7 @@ draw_glyph_row:
 	add.b	d1,d1
 	or.b	d1,d0
 	move.b	d0,(a1)
-	move.b	d0,ROW_BYTES(a1)
-	lea	2*ROW_BYTES(a1),a1
+	move.b	d0,MESSAGE_ROW_BYTES(a1)
+	lea	2*MESSAGE_ROW_BYTES(a1),a1
 	dbra	d2,draw_glyph_row
 	rts

@@ -6,7 +6,7 @@
 
 	xdef	TmProbeInit,TmProbeBoot,TmProbeFrame,TmProbeShot,TmProbeDrawn,TmProbeDuration
 	xdef	TmProbeStep,TmProbeSetup,TmProbeKeepFigures,TmProbeBegin,TmProbeEnd,TmProbeFatal
-	xdef	TmProbeDry
+	xdef	TmProbeDry,TmProbeDisk
 
 SHOT_SHOW_FRAMES	equ	25	; an emulator in warp may skip this many
 HELD_FOR_SHOT	equ	0		; a bit of TmHeld
@@ -87,6 +87,14 @@ TmProbeDry:
 	RETURN_UNLESS_PROBED
 	move.w	#PROBE_DRY,d0
 	bra.w	TmPlatformSendByte
+
+; In: d2 = the drive that has the second disk, d3 = frames that it was waited for. Changes: d0
+TmProbeDisk:
+	RETURN_UNLESS_PROBED
+	VALUE	d2
+	VALUE	d3
+	EVENT	EVENT_DISK
+	rts
 
 ; A frame has been drawn. In: d0 = when it was begun. Out: d0 = now. Changes: d1
 TmProbeDrawn:
@@ -194,6 +202,11 @@ TmProbeFrame:
 	bsr.w	TmPlatformInspect
 	btst	#HELD_FOR_SHOT,TmHeld
 	bne.s	probe_hold
+	tst.l	TM_DISK_WANTED(a5)
+	beq.s	probe_frame_stuck
+	move.w	#PROBE_ASKS,d0
+	bsr.w	TmPlatformSendByte
+probe_frame_stuck:
 	addq.l	#1,TmFramesStuck
 	movea.l	TmTable,a0
 	move.l	TABLE_HANG_FRAMES(a0),d0

@@ -47,6 +47,11 @@ TmVerticalBlank:
 	bne.s	sequencer_done
 	tst.b	clock_runs
 	beq.s	sequencer_done
+	tst.b	TmClockHasLimit
+	beq.s	blank_count
+	bsr.w	TmClockWaits
+	bne.s	blank_next_frame
+blank_count:
 	addq.l	#1,TM_DEMO_FRAME(a5)
 	bsr.w	TmSoundtrackFrame
 	bsr.w	TmProbeShot

@@ -22,6 +22,7 @@ TmKernel:
 	SERVICE	TmPlatformFlushCaches
 	SERVICE	TmLog
 	SERVICE	TmFatal
+	dc.l	0			; TM_DISK_WANTED
 
 ; In: a0 = the chip pool, a1 = the other pool, a4 = the table. Changes: d0, a0
 TmKernelInit:

@@ -3,7 +3,7 @@
 	include	kernel/kernel.i
 
 	xdef	TmSoundtrackInit,TmSoundtrackPrepare,TmSoundtrackFrame,TmSoundtrackHold,TmSoundtrackEnd
-	xdef	TmCuesDone,TmCuesAllowed,TmTunePlays
+	xdef	TmCuesDone,TmCuesAllowed,TmTunePlays,TmSoundtrackLinger,TmTuneWaits
 
 FULL_VOLUME	equ	64
 
@@ -73,6 +73,14 @@ follow_rows_length:
 soundtrack_done:
 	rts
 
+; In place of TmSoundtrackFrame while the clock stands still: no cue comes, and no fade goes on.
+TmSoundtrackLinger:
+	tst.b	TmTunePlays
+	beq.s	soundtrack_done
+	move.w	volume,d0
+	moveq	#0,d1
+	bra	follow_music
+
 ; In: a2 = the cue
 run_cue:
 	move.l	CUE_VOLUME(a2),volume
@@ -117,11 +125,12 @@ TmSoundtrackEnd:
 	bne.w	TmPlatformMusicStop
 	rts
 
-; Pauses or resumes the tune, as TmHeld says. Changes: d0-d1
+; Pauses or resumes the tune, as TmHeld and TmTuneWaits say. Changes: d0-d1
 TmSoundtrackHold:
 	tst.b	TmTunePlays
 	beq.s	hold_done
-	tst.b	TmHeld
+	move.b	TmHeld,d0
+	or.b	TmTuneWaits,d0
 	sne	d0
 	cmp.b	paused,d0
 	beq.s	hold_done
@@ -145,5 +154,6 @@ run:		ds.l	1
 next_row_tick:	ds.l	1
 rows_left:	ds.b	1
 TmTunePlays:	ds.b	1
+TmTuneWaits:	ds.b	1		; for the second disk
 paused:		ds.b	1
 	even

@@ -2,7 +2,7 @@
 
 	include	kernel/kernel.i
 
-	xdef	trace_end,TmPlatformInspect
+	xdef	trace_end,TmPlatformInspect,TmPlatformFindDisk,TmPlatformOpenDisk
 	xdef	TmPlatformReset,TmPlatformSettle,TmPlatformRestartPicture,TmPlatformPendingBlank
 	xdef	TmPlatformHalfFrame,TmPlatformEnterMain,TmPlatformLeaveMain,TmPlatformFlushCaches
 	xdef	TmPlatformRead,TmPlatformRest,TmPlatformErrands,TmPlatformOpenStream,TmPlatformEnd
@@ -84,6 +84,8 @@ TmPlatformEnterMain:
 TmPlatformLeaveMain:
 TmPlatformFlushCaches:
 TmPlatformRest:
+TmPlatformFindDisk:
+TmPlatformOpenDisk:
 TmPlatformOpenStream:
 TmPlatformMusicHold:
 TmPlatformHalt:

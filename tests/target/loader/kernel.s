@@ -2,8 +2,8 @@
 
 	include	kernel/kernel.i
 
-	xdef	TmTable,TmChipPool,TmBootDrive,TmUptime,TmWorkTurns,TmIdleUntil,TmFormatText
-	xdef	TmPlatformFail,read_or_fail
+	xdef	TmTable,TmChipPool,TmDriveUnit,TmUptime,TmWorkTurns,TmIdleUntil,TmFormatText
+	xdef	TmPlatformFail,TmDrivesFitted,read_or_fail
 
 NEXT_EVENT	equ	$1fe		; 0 for none, 1 for the timer, 2 for the transfer
 
@@ -43,5 +43,6 @@ TmTable:	ds.l	1
 TmChipPool:	ds.l	1
 TmUptime:	ds.l	1
 TmWorkTurns:	ds.w	1
-TmBootDrive:	ds.b	1
+TmDrivesFitted:	ds.b	1
+TmDriveUnit:	ds.b	1
 	even

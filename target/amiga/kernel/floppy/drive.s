@@ -6,6 +6,7 @@
 
 	xdef	TmDriveInit,TmDriveTimerDone,TmDriveBlockDone
 	xdef	TmDriveWant,TmDriveWantAgain,TmDriveHasTrack,TmDriveHome,TmPlatformRest
+	xdef	TmDriveForget,TmDriveRests,TmDriveHasDisk,TmDriveTurn,TmDriveNudge,TmPlatformOpenDisk
 
 TICKS_PER_MS	equ	716
 SIDE_TICKS	equ	TICKS_PER_MS/10+1
@@ -38,11 +39,24 @@ TmDriveInit:
 	move.w	#SETCLR+ADK_MFM_SYNC,ADKCON(a6)
 	move.w	#MFM_SYNC,DSKSYNC(a6)
 	move.w	#SETCLR+DMAF_MASTER+DMAF_DISK,DMACON(a6)
+	bsr.s	TmDriveForget
 	movea.l	TmTable,a0
 	move.l	TABLE_DATA_END(a0),d0
+drive_set_end:
 	subq.l	#1,d0
 	divu.w	#DISK_TRACK_BYTES,d0
 	move.w	d0,last_track
+	rts
+
+; Lets the drive read on past the label. In: d0 = the end of the disk's data. Changes: d0-d1, a0
+TmPlatformOpenDisk:
+	bsr.s	drive_set_end
+	bra.s	drive_wake
+
+; For a drive at rest, which may be another one or hold another disk. Only track 0 can be read.
+TmDriveForget:
+	clr.w	last_track
+	clr.b	direction
 	move.w	#-2,wanted_track	; so that no track counts as read or under way
 	move.w	#-1,next_track
 
@@ -55,14 +69,15 @@ TmDriveHome:
 ; In: d0.w = the track. Changes: d1, a0
 TmDriveWant:
 	cmp.w	wanted_track,d0
-	blt.s	TmDriveWantAgain
+	blt.s	drive_want_again
 	cmp.w	next_track,d0
-	bgt.s	TmDriveWantAgain
+	bgt.s	drive_want_again
 	move.w	d0,wanted_track
 	bra.s	drive_wake
 
 ; The same, but reads the track afresh.
 TmDriveWantAgain:
+drive_want_again:
 	move.w	d0,d1
 	swap	d1
 	move.w	d0,d1
@@ -139,12 +154,13 @@ drive_stop_motor:
 	ori.b	#SELECT_BITS,DRIVE_PORT
 	bset	#CIABB_DSKMOTOR,DRIVE_PORT
 	bsr.s	drive_select
+drive_deselect:
 	ori.b	#SELECT_BITS,DRIVE_PORT
 	rts
 
 drive_select:
 	moveq	#CIABB_DSKSEL0,d0
-	add.b	TmBootDrive,d0
+	add.b	TmDriveUnit,d0
 	bclr	d0,DRIVE_PORT
 	rts
 
@@ -204,9 +220,7 @@ drive_reverse:
 	move.w	#SETTLE_TICKS,d1
 	bra	drive_wait
 drive_pulse:
-	bclr	#CIABB_DSKSTEP,DRIVE_PORT
-	tst.b	DRIVE_PORT		; a CIA access takes 1.4 us on any processor
-	bset	#CIABB_DSKSTEP,DRIVE_PORT
+	bsr.w	drive_send_step
 	st	unsettled
 	add.b	d1,cylinder
 	tst.b	homing
@@ -247,6 +261,45 @@ drive_read_poll:
 	lea	drive_read_poll(pc),a0
 	move.w	#POLL_TICKS,d1
 	bra	drive_wait
+
+; Out: Z clear once the drive has stopped. Changes: d0
+TmDriveRests:
+	move.b	motor_turns,d0
+	bne.s	drive_rests_tell
+	tst.l	drive_next
+drive_rests_tell:
+	seq	d0
+	tst.b	d0
+	rts
+
+; The next three are for a drive at rest, and change d0. 18 ms must pass before and after a nudge.
+; Out: Z clear unless a disk has been taken out since the last step with one in
+TmDriveHasDisk:
+	bsr	drive_select
+	move.b	DRIVE_STATUS,d0
+	bsr	drive_deselect
+	btst	#CIAAB_DSKCHANGE,d0
+	rts
+
+; Picks a direction in which the head has room for a step.
+TmDriveTurn:
+	bsr	drive_select
+	bset	#CIABB_DSKDIR,DRIVE_PORT
+	btst	#CIAAB_DSKTRACK0,DRIVE_STATUS
+	bne	drive_deselect
+	bclr	#CIABB_DSKDIR,DRIVE_PORT
+	bra	drive_deselect
+
+TmDriveNudge:
+	bsr	drive_select
+	bsr.s	drive_send_step
+	bra	drive_deselect
+
+drive_send_step:
+	bclr	#CIABB_DSKSTEP,DRIVE_PORT
+	tst.b	DRIVE_PORT		; a CIA access takes 1.4 us on any processor
+	bset	#CIABB_DSKSTEP,DRIVE_PORT
+	rts
 
 	TM_BSS
 drive_next:	ds.l	1		; 0 while the drive is idle

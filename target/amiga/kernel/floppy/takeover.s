@@ -5,7 +5,7 @@
 	include	kernel/kernel.i
 	include	kernel/exec.i
 
-	xdef	TmTakeOver,TmBootDrive,TmPlatformFlushCaches,TmFlushTrap
+	xdef	TmTakeOver,TmDriveUnit,TmDrivesFitted,TmPlatformFlushCaches,TmFlushTrap
 
 MOVER		equ	$100		; among the unused vectors, below either pool's contents
 MOVER_STACK	equ	$400
@@ -26,10 +26,12 @@ TmTakeOver:
 	lea	takeover_supervisor(pc),a5
 	jmp	LVO_SUPERVISOR(a6)
 
-; Later Kickstarts boot from any drive. Out: d7 = the one whose unit the request names.
+; Later Kickstarts boot from any drive.
+; Out: d7.b = the one whose unit the request names, and in the byte above a bit for each that is there
 find_boot_drive:
 	lea	-IO_DISK_BYTES(sp),sp
-	moveq	#3,d7
+	move.w	#$100,d7
+	moveq	#3,d3
 find_boot_drive_try:
 	moveq	#IO_DISK_BYTES-2,d0
 find_boot_drive_copy:
@@ -37,7 +39,7 @@ find_boot_drive_copy:
 	subq.w	#2,d0
 	bpl.s	find_boot_drive_copy
 	lea	trackdisk_name(pc),a0
-	move.l	d7,d0
+	move.l	d3,d0
 	movea.l	sp,a1
 	moveq	#0,d1
 	jsr	LVO_OPEN_DEVICE(a6)
@@ -46,12 +48,15 @@ find_boot_drive_copy:
 	move.l	IO_UNIT(sp),d2
 	movea.l	sp,a1
 	jsr	LVO_CLOSE_DEVICE(a6)
+	moveq	#8,d0
+	add.w	d3,d0
+	bset	d0,d7
 	cmp.l	IO_UNIT(a2),d2
-	beq.s	find_boot_drive_done
+	bne.s	find_boot_drive_next
+	move.b	d3,d7
 find_boot_drive_next:
-	subq.w	#1,d7
+	subq.w	#1,d3
 	bne.s	find_boot_drive_try
-find_boot_drive_done:
 	lea	IO_DISK_BYTES(sp),sp
 	rts
 
@@ -218,7 +223,7 @@ takeover_placed:
 	lea	launcher_stack,a0
 	move.l	a0,usp
 	REGISTERS
-	move.b	d7,TmBootDrive
+	move.w	d7,TmDrivesFitted	; and TmDriveUnit
 	suba.l	a0,a0
 	movea.l	d5,a1
 	move.w	d6,d0
@@ -267,6 +272,8 @@ trackdisk_name:
 supervisor_stack:
 	ds.b	STACK_BYTES
 launcher_stack:
-TmBootDrive:
+TmDrivesFitted:
+	ds.b	1
+TmDriveUnit:				; that is being read
 	ds.b	1
 	even

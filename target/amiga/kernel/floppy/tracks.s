@@ -4,7 +4,7 @@
 
 	include	kernel/kernel.i
 
-	xdef	TmPlatformRead,TmTrackBuffer
+	xdef	TmPlatformRead,TmTrackBuffer,TmReadLabel
 
 MFM_SYNC	equ	$4489
 MFM_DATA_BITS	equ	$55555555
@@ -82,19 +82,14 @@ read_track:
 	move.w	track,d0
 	bsr.w	TmDriveWant
 read_track_wait:
-	move.l	TmUptime,d0
-	addi.l	#DRIVE_PATIENCE,d0
-	move.l	d0,give_up_time
-	lea	track_has_come(pc),a0
-	bsr.w	TmIdleUntil
-	bsr.s	decode_track
+	bsr.s	take_track
 	tst.w	d7
 	beq.s	read_done
 
 	addq.w	#1,reads
 	move.w	reads,d0
 	cmpi.w	#READS_PER_TRACK,d0
-	beq.s	read_failed
+	beq	read_failed
 	andi.w	#READS_PER_HOMING-1,d0
 	bne.s	read_track_again
 	bsr.w	TmDriveHome
@@ -102,6 +97,29 @@ read_track_again:
 	move.w	track,d0
 	bsr.w	TmDriveWantAgain
 	bra.s	read_track_wait
+
+; Reads the label of a disk that may be any, once. The buffers may hold another disk's tracks.
+; In: a0 = room for it. Out: d7.w = 0 if it has been read. Changes: d0-d6, a0-a4
+TmReadLabel:
+	move.l	a0,track_place
+	clr.w	track
+	clr.w	first_byte
+	move.w	#LABEL_BYTES,end_byte
+	moveq	#0,d0
+	bsr	TmTrackBuffer
+	move.l	#2*TRACK_BUFFER_BYTES,d0
+	bsr.w	TmClear
+	moveq	#0,d0
+	bsr.w	TmDriveWantAgain
+	moveq	#1,d7
+
+take_track:
+	move.l	TmUptime,d0
+	addi.l	#DRIVE_PATIENCE,d0
+	move.l	d0,give_up_time
+	lea	track_has_come(pc),a0
+	bsr.w	TmIdleUntil
+	bra.s	decode_track
 
 track_has_come:
 	move.l	TmUptime,d0

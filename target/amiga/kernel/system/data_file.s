@@ -8,6 +8,7 @@
 	include	kernel/exec.i
 
 	xdef	TmOpenData,TmOpenNamed,TmCloseData,TmPlatformRead,TmReadData,TmPlatformRest
+	xdef	TmPlatformFindDisk,TmPlatformOpenDisk
 	xdef	TmIsOnFloppy
 
 DRIVES		equ	4
@@ -26,6 +27,8 @@ TmOpenData:
 	tst.b	TmIsOnFloppy
 	bne.s	read_whole
 TmPlatformRest:
+TmPlatformFindDisk:
+TmPlatformOpenDisk:
 data_done:
 	rts
 
