@@ -33,4 +33,4 @@ run: $(if $(FROM),build/from.adf,demo.adf)
 check: demo.adf
 	amiga-run $< --report build/run.json
 clean:
-	rm -rf build demo.adf demo.adf.*
+	rm -rf build demo.adf demo-2.adf demo.adf.*

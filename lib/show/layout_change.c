@@ -5,6 +5,9 @@
 // A second drive takes about a second to spin up and find the label.
 enum { USUAL_FRAMES = 100 };
 
+// The built-in prompt does nothing, and leaves all but what a costly tune takes.
+static const double prompt_free_cpu = 0.8;
+
 static const cJSON *change_of(const tm_item *item)
 {
     return tm_json_member(item->source, "disk_change");
@@ -13,6 +16,11 @@ static const cJSON *change_of(const tm_item *item)
 bool tm_item_changes_disk(const tm_item *item)
 {
     return change_of(item) && !cJSON_IsFalse(change_of(item));
+}
+
+static bool is_built_in(const tm_item *item)
+{
+    return item->path && strcmp(item->path, TM_PROMPT_PATH) == 0;
 }
 
 // The kernel draws nothing over a part, so one that did not ask would leave the viewer guessing.
@@ -27,7 +35,7 @@ static bool read_settings(const tm_item *item, tm_disk_change *change, tm_error 
          !tm_json_whole(object, "frames", 0, TM_FRAME_LIMIT, &change->frames, error) ||
          !tm_json_flag(object, "own_prompt", &own_prompt, error)))
         return false;
-    if (!item->path || own_prompt == (strcmp(item->path, TM_PROMPT_PATH) != 0))
+    if (!item->path || own_prompt != is_built_in(item))
         return true;
     return own_prompt
                ? TM_FAIL_JSON(error, object, "\"own_prompt\" needs the part's \"file\"")
@@ -58,7 +66,7 @@ bool tm_read_disk_change(tm_layout *layout, tm_error *error)
     tm_disk_change *change = &layout->change;
     *change = (tm_disk_change){TM_UNSET, USUAL_FRAMES};
     for (int part = 0; part < layout->part_count; part++) {
-        const tm_item *item = &layout->items[part];
+        tm_item *item = &layout->items[part];
         if (!tm_item_changes_disk(item))
             continue;
         if (change->part != TM_UNSET)
@@ -70,6 +78,8 @@ bool tm_read_disk_change(tm_layout *layout, tm_error *error)
                 error, change_of(item),
                 "is in the last part; it belongs in the one before those of disk 2");
         change->part = part;
+        if (is_built_in(item) && !item->part.free_cpu_is_known)
+            item->part.free_cpu = prompt_free_cpu;
         if (!read_settings(item, change, error) || !check_no_deadline(layout, part, error))
             return false;
     }
