@@ -7,7 +7,7 @@ file(CREATE_LINK ${TM_INCLUDE}/formats ${TM_GENERATED}/formats SYMBOLIC)
 
 # The sources of libtrackmill.a.
 file(GLOB_RECURSE TM_ROUTINES CONFIGURE_DEPENDS target/*.s target/*.c)
-list(FILTER TM_ROUTINES EXCLUDE REGEX "/target/[^/]*/(boot|kernel|music)/")
+list(FILTER TM_ROUTINES EXCLUDE REGEX "/target/([^/]*/(boot|kernel|music)/|vlink_first[.]s$)")
 
 block()
   file(GLOB generator scripts/generate/*.awk)

@@ -24,7 +24,7 @@ install(FILES ${descriptions} DESTINATION share/bash-completion/completions)
 list(JOIN commands " " COMMAND_NAMES)
 list(JOIN M68K_C_FLAGS " " PART_C_FLAGS)
 configure_file(target/trackmill.mk.in ${share}/trackmill.mk @ONLY)
-install(FILES target/part.ld ${PROJECT_BINARY_DIR}/${share}/trackmill.mk
+install(FILES target/part.ld target/vlink_first.s ${PROJECT_BINARY_DIR}/${share}/trackmill.mk
               ${PROJECT_BINARY_DIR}/${share}/libtrackmill.a DESTINATION ${share})
 install(DIRECTORY ${TM_INCLUDE} schemas DESTINATION ${share})
 install(DIRECTORY examples/minimal DESTINATION ${share}/examples

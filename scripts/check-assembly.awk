@@ -12,7 +12,7 @@ BEGIN {
     BARE_INSTRUCTION = "^(nop|rts|rte|rtr|reset|trapv|illegal|pflusha)$"
     BARE_DIRECTIVE = "^(macro|endm|mexit|endr|else|endc|endif|even)$"
     DIRECTIVE = "^(dc|ds|dcb|equ|set|reg|offset|xdef|xref|rept|end|if(n?c|eq|ne|[gl][te])?)$"
-    SECTION_MACRO = "^(tm_(entry|code|(data|n?bss)(_chip)?)|nbss(_c)?)$"
+    SECTION_MACRO = "^(tm_(entry|code|(data|(late_)?n?bss)(_chip)?)|nbss(_c)?)$"
     DIGIT = "[0-9a-f]"
     TOP_BIT_NUMBER = "[$][89a-f]" DIGIT DIGIT DIGIT DIGIT DIGIT DIGIT DIGIT
     UNKNOWN = -1

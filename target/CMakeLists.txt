@@ -26,7 +26,9 @@ endforeach()
 set(share ${PROJECT_BINARY_DIR}/share/trackmill)
 tm_m68k_objects(objects ${PROJECT_BINARY_DIR}/m68k/routines ${TM_ROUTINES})
 file(MAKE_DIRECTORY ${share})
-file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/part.ld ${share}/part.ld SYMBOLIC)
+foreach(file part.ld vlink_first.s)
+  file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/${file} ${share}/${file} SYMBOLIC)
+endforeach()
 add_custom_command(
   OUTPUT ${share}/libtrackmill.a
   COMMAND ${CMAKE_COMMAND} -E rm -f ${share}/libtrackmill.a

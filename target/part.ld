@@ -41,11 +41,13 @@ SECTIONS
            "The part has constructors that nothing runs; begin it with TM_PART, or call TmConstruct at its entry");
     PROVIDE(TmCopperRooms = .);
     KEEP(*(.data.gathered.copper_rooms))
-    PROVIDE(TmCopperRoomsEnd = .);
     *(.data .data.*)
   }
   .bss : SUBALIGN(4) { *(.bss .bss.* COMMON) }
 
+  /* elf-to-hunk leaves it out unless the program refers to it. */
+  .eh_frame : { *(.eh_frame) }
+
   /* A part is dropped wherever it stands, so no destructor runs. */
-  /DISCARD/ : { *(.eh_frame .note.* .comment .fini_array* .dtors*) }
+  /DISCARD/ : { *(.note.* .comment .fini_array* .dtors*) }
 }

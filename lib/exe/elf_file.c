@@ -10,9 +10,6 @@
 
 #include <stdlib.h>
 
-enum { R_68K_NONE, R_68K_32, R_68K_16, R_68K_8, R_68K_PC32, R_68K_PC16, R_68K_PC8 };
-enum { R_68K_LAST_PIC = 22, RELA_BYTES = 12 };
-
 // A field that refers to a symbol.
 typedef struct {
     tm_elf_position at;
@@ -21,20 +18,13 @@ typedef struct {
     uint32_t symbol, addend;
 } reference;
 
-static uint32_t load_signed(const uint8_t *field, uint32_t width)
-{
-    if (width == 4)
-        return tm_load32(field);
-    return (uint32_t)(width == 2 ? (int16_t)tm_load16(field) : (int8_t)field[0]);
-}
-
 static bool store_field(tm_elf_layout *layout, const reference *field, uint32_t value)
 {
     uint8_t *bytes = layout->program->hunks[field->at.hunk].contents.data + field->at.offset;
     for (uint32_t i = 0; i < field->width; i++)
         bytes[i] = (uint8_t)(value >> 8 * (field->width - 1 - i));
     const bool fits_unsigned = !field->is_relative && (uint64_t)value >> 8 * field->width == 0;
-    if (load_signed(bytes, field->width) != value && !fits_unsigned)
+    if (tm_elf_load_field(bytes, field->width) != value && !fits_unsigned)
         return TM_FAIL(layout->error,
                        "%s is out of reach of %u bits; use its 32-bit absolute address",
                        layout->elf.symbols[field->symbol].name, field->width * 8);
@@ -111,14 +101,15 @@ static bool relocate(tm_elf_layout *layout, size_t section_index, uint32_t offse
                        "an uncleared or late section cannot hold an address; move it to .data");
     if (layout->elf.linked) {
         // The listed addend can be stale, as it is for strings that the linker has merged.
-        const uint32_t stored = load_signed(section->contents.data + offset, field.width);
+        const uint32_t stored = tm_elf_load_field(section->contents.data + offset, field.width);
         const uint32_t origin = field.is_relative ? section->address + offset : 0;
         field.addend = origin + stored - layout->elf.symbols[field.symbol].value;
     }
     return resolve(layout, &field);
 }
 
-static bool relocate_sections(tm_elf_layout *layout)
+// Those that are loaded in any case come first, since they may bring in the unwinding tables.
+static bool relocate_sections(tm_elf_layout *layout, bool those_that_unwind)
 {
     bool has_tables = false;
     for (size_t i = 0; i < layout->elf.section_count; i++) {
@@ -128,13 +119,15 @@ static bool relocate_sections(tm_elf_layout *layout)
         if (table->flags & SHF_ALLOC && table->size)
             return TM_FAIL(layout->error, "is linked dynamically; link it with -static -nostdlib");
         if (table->type == SHT_REL || table->info >= layout->elf.section_count ||
-            table->size % RELA_BYTES)
+            table->size % ELF_RELA_BYTES)
             return TM_FAIL(layout->error, "%s is not a table of 68000 relocations" TM_ELF_DAMAGED,
                            table->name);
         has_tables = true;
         const tm_elf_section *section = &layout->elf.sections[table->info];
+        if (tm_elf_is_for_unwinding(section) != those_that_unwind)
+            continue;
         for (size_t at = 0; at < table->size && layout->sections[table->info].is_placed;
-             at += RELA_BYTES) {
+             at += ELF_RELA_BYTES) {
             const uint8_t *entry = table->contents.data + at;
             const uint32_t offset = tm_load32(entry) - (layout->elf.linked ? section->address : 0);
             if (!relocate(layout, table->info, offset, entry))
@@ -150,7 +143,8 @@ static bool relocate_sections(tm_elf_layout *layout)
 
 static bool convert(tm_elf_layout *layout)
 {
-    if (!tm_elf_place_all(layout) || !relocate_sections(layout) || !tm_elf_add_labels(layout))
+    if (!tm_elf_place_all(layout) || !relocate_sections(layout, false) ||
+        !relocate_sections(layout, true) || !tm_elf_add_labels(layout))
         return false;
     for (size_t i = 0; i < layout->program->count; i++) {
         tm_hunk *hunk = &layout->program->hunks[i];

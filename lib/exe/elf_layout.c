@@ -74,7 +74,7 @@ bool tm_elf_place_section(tm_elf_layout *layout, size_t index)
     tm_elf_position *at = &layout->sections[index];
     if (at->is_placed)
         return true;
-    if (!tm_elf_is_loaded(section))
+    if (!tm_elf_is_loaded(section) && !tm_elf_is_for_unwinding(section))
         return fail_not_loaded(section, layout->error);
     if (has_lost_constructors(layout, index))
         return TM_FAIL(

@@ -5,20 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-// Offsets in the file's header.
-enum {
-    EI_CLASS = 4,
-    EI_DATA = 5,
-    E_TYPE = 16,
-    E_MACHINE = 18,
-    E_ENTRY = 24,
-    E_SHOFF = 32,
-    E_SHENTSIZE = 46,
-    E_SHNUM = 48,
-    E_SHSTRNDX = 50,
-};
-enum { HEADER_BYTES = 52, SECTION_BYTES = 40, SYMBOL_BYTES = 16, LONGEST_NAME = 4096 };
-enum { ELFCLASS32 = 1, ELFDATA2MSB = 2, ET_REL = 1, ET_EXEC = 2, EM_68K = 4 };
+enum { LONGEST_NAME = 4096 };
 
 static const char *processor_name(unsigned machine)
 {
@@ -35,7 +22,7 @@ static bool check_header(tm_bytes file, tm_error *error)
         return TM_FAIL(error, "is a library of objects; link it into a program first");
     if (!tm_bytes_match(file, 0, "\177ELF"))
         return TM_FAIL_KIND(error, file, "an ELF file");
-    if (file.size < HEADER_BYTES)
+    if (file.size < ELF_HEADER_BYTES)
         return TM_FAIL(error, "the header is incomplete" TM_ELF_DAMAGED);
 
     const bool big_endian = file.data[EI_DATA] == ELFDATA2MSB;
@@ -75,8 +62,8 @@ static bool read_sections(tm_bytes file, tm_elf_tables *tables, tm_error *error)
 {
     const size_t count = tm_load16(file.data + E_SHNUM);
     tm_bytes table;
-    if (count == 0 || tm_load16(file.data + E_SHENTSIZE) != SECTION_BYTES ||
-        !slice(file, tm_load32(file.data + E_SHOFF), count * SECTION_BYTES, &table))
+    if (count == 0 || tm_load16(file.data + E_SHENTSIZE) != ELF_SECTION_BYTES ||
+        !slice(file, tm_load32(file.data + E_SHOFF), count * ELF_SECTION_BYTES, &table))
         return TM_FAIL(error, "the section table is missing" TM_ELF_DAMAGED);
     tables->sections = calloc(count, sizeof *tables->sections);
     if (!tables->sections)
@@ -85,7 +72,7 @@ static bool read_sections(tm_bytes file, tm_elf_tables *tables, tm_error *error)
 
     size_t unclaimed = file.size;
     for (size_t i = 0; i < count; i++) {
-        tm_reader in = {.bytes = table, .position = i * SECTION_BYTES + 4};
+        tm_reader in = {.bytes = table, .position = i * ELF_SECTION_BYTES + 4};
         tm_elf_section *section = &tables->sections[i];
         section->type = tm_read32(&in);
         section->flags = tm_read32(&in);
@@ -103,7 +90,7 @@ static bool read_sections(tm_bytes file, tm_elf_tables *tables, tm_error *error)
     }
     for (size_t i = 0; i < count; i++) {
         tables->sections[i].name = name_at(tables, tm_load16(file.data + E_SHSTRNDX),
-                                           tm_load32(table.data + i * SECTION_BYTES));
+                                           tm_load32(table.data + i * ELF_SECTION_BYTES));
         if (!tables->sections[i].name)
             return TM_FAIL(error, "section %zu has no name" TM_ELF_DAMAGED, i);
     }
@@ -112,7 +99,7 @@ static bool read_sections(tm_bytes file, tm_elf_tables *tables, tm_error *error)
 
 static bool read_symbols(const tm_elf_section *table, tm_elf_tables *tables, tm_error *error)
 {
-    const size_t count = table->contents.size / SYMBOL_BYTES;
+    const size_t count = table->contents.size / ELF_SYMBOL_BYTES;
     tables->symbols = calloc(count + 1, sizeof *tables->symbols);
     if (!tables->symbols)
         return TM_FAIL_MEMORY(error);

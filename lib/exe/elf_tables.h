@@ -2,13 +2,8 @@
 #ifndef TM_EXE_ELF_TABLES_H
 #define TM_EXE_ELF_TABLES_H
 
-#include "base/bytes.h"
 #include "base/error.h"
-
-enum { SHT_SYMTAB = 2, SHT_RELA = 4, SHT_NOTE = 7, SHT_NOBITS = 8, SHT_REL = 9 };
-enum { SHF_WRITE = 1, SHF_ALLOC = 2, SHF_EXECINSTR = 4 };
-enum { SHN_UNDEF = 0, SHN_ABS = 0xfff1, SHN_COMMON = 0xfff2 };
-enum { STB_WEAK = 2, STT_SECTION = 3 };
+#include "exe/elf_format.h"
 
 #define TM_ELF_DAMAGED "; the file is damaged or cut off, so build it again"
 

@@ -1,4 +1,4 @@
-// What the hunk reader and writer share.
+// What the hunk readers and writer share.
 #ifndef TM_EXE_HUNK_FORMAT_H
 #define TM_EXE_HUNK_FORMAT_H
 
@@ -31,6 +31,22 @@ enum {
 
 // The top two bits of a size in the header hold a tm_memory_kind, or 3 if Exec's flags follow.
 enum { HUNK_MEMORY_SHIFT = 30, HUNK_MEMORY_EXTENDED = 3 };
+enum { HUNK_SIZE_MASK = (1 << HUNK_MEMORY_SHIFT) - 1, HUNK_MEMF_CHIP = 2, HUNK_MEMF_FAST = 4 };
+
+static inline tm_bytes hunk_read_longs(tm_reader *in, uint32_t count)
+{
+    return tm_read_bytes(in, count <= tm_reader_left(in) / 4 ? (size_t)count * 4 : SIZE_MAX);
+}
+
+static inline tm_memory_kind hunk_read_memory_kind(tm_reader *in, uint32_t size_field)
+{
+    if (size_field >> HUNK_MEMORY_SHIFT != HUNK_MEMORY_EXTENDED)
+        return (tm_memory_kind)(size_field >> HUNK_MEMORY_SHIFT);
+    const uint32_t flags = tm_read32(in);
+    if (flags & HUNK_MEMF_CHIP)
+        return TM_MEMORY_CHIP;
+    return flags & HUNK_MEMF_FAST ? TM_MEMORY_FAST : TM_MEMORY_ANY;
+}
 
 // Memory that the format cannot ask for is a data hunk that holds one of these marks and zeros.
 #define HUNK_UNCLEARED_MARK 0xdeadbeefU

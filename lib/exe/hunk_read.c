@@ -4,13 +4,7 @@
 #include "exe/hunk_format.h"
 #include "exe/program_build.h"
 
-enum {
-    SIZE_MASK = (1 << HUNK_MEMORY_SHIFT) - 1,
-    SKIPPABLE = 1 << 29,
-    TYPE_MASK = SKIPPABLE - 1,
-    MEMF_CHIP = 2,
-    MEMF_FAST = 4,
-};
+enum { SKIPPABLE = 1 << 29, TYPE_MASK = SKIPPABLE - 1 };
 
 #define DAMAGED "; the file is damaged"
 #define CUT_OFF "the file ends too soon; copy or link it again"
@@ -22,21 +16,6 @@ typedef struct {
     bool ended;   // the last of them has had its END block
     tm_error *error;
 } hunk_reader;
-
-static tm_bytes read_longs(tm_reader *in, uint32_t count)
-{
-    return tm_read_bytes(in, count <= tm_reader_left(in) / 4 ? (size_t)count * 4 : SIZE_MAX);
-}
-
-static tm_memory_kind read_memory_kind(tm_reader *in, uint32_t size_field)
-{
-    if (size_field >> HUNK_MEMORY_SHIFT != HUNK_MEMORY_EXTENDED)
-        return (tm_memory_kind)(size_field >> HUNK_MEMORY_SHIFT);
-    const uint32_t flags = tm_read32(in);
-    if (flags & MEMF_CHIP)
-        return TM_MEMORY_CHIP;
-    return flags & MEMF_FAST ? TM_MEMORY_FAST : TM_MEMORY_ANY;
-}
 
 static bool read_header(hunk_reader *reader)
 {
@@ -57,8 +36,8 @@ static bool read_header(hunk_reader *reader)
 
     uint64_t total = 0;
     for (uint32_t i = 0; i < count; i++) {
-        const uint32_t field = tm_read32(in), size = (field & SIZE_MASK) * 4;
-        const tm_memory_kind memory = read_memory_kind(in, field);
+        const uint32_t field = tm_read32(in), size = (field & HUNK_SIZE_MASK) * 4;
+        const tm_memory_kind memory = hunk_read_memory_kind(in, field);
         total += size;
         if (in->overrun)
             return TM_FAIL(error, CUT_OFF);
@@ -81,12 +60,12 @@ static bool begin_hunk(hunk_reader *reader, tm_hunk_kind kind)
     hunk->kind = kind;
     reader->ended = false;
 
-    const uint32_t longs = tm_read32(&reader->in) & SIZE_MASK;
+    const uint32_t longs = tm_read32(&reader->in) & HUNK_SIZE_MASK;
     if (longs > hunk->size / 4)
         return TM_FAIL(reader->error, "the block has %u bytes but the header allows %u" DAMAGED,
                        longs * 4, hunk->size);
     if (kind != TM_HUNK_BSS)
-        tm_put_bytes(&hunk->contents, read_longs(&reader->in, longs));
+        tm_put_bytes(&hunk->contents, hunk_read_longs(&reader->in, longs));
     return tm_buffer_check(&hunk->contents, reader->error);
 }
 
@@ -136,7 +115,7 @@ static bool read_symbols(hunk_reader *reader)
     if (!hunk)
         return false;
     for (uint32_t longs; (longs = tm_read32(&reader->in));) {
-        const tm_bytes name = read_longs(&reader->in, longs);
+        const tm_bytes name = hunk_read_longs(&reader->in, longs);
         const uint32_t offset = tm_read32(&reader->in);
         if (!reader->in.overrun && !tm_hunk_add_label(hunk, name, offset, reader->error))
             return false;
@@ -182,7 +161,7 @@ static bool read_block(hunk_reader *reader)
     default:
         if (type != HUNK_NAME && type != HUNK_DEBUG && !(field & SKIPPABLE))
             return TM_FAIL(reader->error, "$%08X is not a type of block" DAMAGED, field);
-        read_longs(&reader->in, tm_read32(&reader->in));
+        hunk_read_longs(&reader->in, tm_read32(&reader->in));
         return true;
     }
 }

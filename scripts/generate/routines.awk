@@ -112,13 +112,17 @@ function result(register, declaration) {
     return "new_" register
 }
 
+# GCC may keep a6 for its frames, and Bartman's keeps a5, so these are loaded without its knowledge.
+function borrow(register, loading) {
+    before = before "move.l %%" register ",-(%%sp)\\n\\t" loading ",%%" register "\\n\\t"
+    after = "\\n\\tmovea.l (%%sp)+,%%" register after
+}
+
 function add_input(register, meaning, registers) {
     if (meaning == "CUSTOM") {
-        # GCC may keep a6 for itself.
-        before = "move.l %%a6,-(%%sp)\\n\\tlea 0xdff000,%%a6\\n\\t"
-        after = "\\n\\tmovea.l (%%sp)+,%%a6"
+        borrow("a6", "lea 0xdff000")
     } else if (meaning == "the kernel") {
-        load(register, "void *kernel", "tm_kernel")
+        borrow("a5", "movea.l tm_kernel")
     } else if (meaning == "the list so far") {
         parameters = joined(parameters, "tm_copper *list")
         load("a0", "tm_move *end", "list->end")
@@ -130,7 +134,10 @@ function add_input(register, meaning, registers) {
     } else {
         meaning = typed(register, meaning)
         parameters = joined(parameters, meaning)
-        load(register, meaning, name_in(meaning))
+        if (register != "a5")
+            return load(register, meaning, name_in(meaning))
+        borrow("a5", "movea.l %[a5]")
+        inputs = joined(inputs, "[a5] \"r\"(" name_in(meaning) ")")
     }
 }
 

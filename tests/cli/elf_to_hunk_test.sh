@@ -108,6 +108,17 @@ assemble user ' TM_ENTRY' ' dc.w COLOR' ' dc.l nothing' ' TM_DATA' 'nothing:'
 ld -r user.o names.o -o user.r
 equal "$(converted user.r -s)" $'code any 8 f180 0000 0000 0000 @2>1\ndata any 0'
 
+# Unwinding tables are left out, unless a start-up refers to them. Then they keep their references.
+printf '.cfi_startproc\nf: rts\n.cfi_endproc\n' | m68k-linux-gnu-as -o unwinds.o
+equal "$(converted unwinds.o -s)" 'code any 4 4e75 0000'
+printf '%s\n' 'f: lea frames,%a0' '.section .eh_frame,"aw"' 'frames: .long f-.,f' | m68k-linux-gnu-as -o frames.o
+equal "$(converted frames.o -s)" 'code any 16 41f9 0000 0006 ffff fffa 0000 0000 0000 @2>0 @10>0'
+printf '%s\n' '.section .text.entry,"ax"' 'lea frames,%a0' '.section .eh_frame,"a"' 'frames:' |
+    m68k-linux-gnu-as -o begin.o
+link_part begin.o unwinds.o -o frames.elf
+m68k-linux-gnu-objcopy -O binary frames.elf frames.bin
+elf-to-hunk -q frames.elf -o - | program_dump 0 | cmp - frames.bin
+
 # Real data keeps its zeros even if it resembles the mark of an uncleared hunk.
 assemble magic ' rts' ' TM_DATA' ' dc.l $deadbeef,0'
 contains "$(converted magic.o)" 'code any 8 dead beef 0000 0000'

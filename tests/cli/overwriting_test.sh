@@ -13,6 +13,7 @@ for use in "${uses[@]}"; do
     read -r kind command_line <<<"$use"
     read -r -a words <<<"$command_line"
     [[ ${words[0]} != data-check ]] || continue
+    [[ ${words[0]} != hunk-to-elf ]] || rm in.elf
     before=$(find . -type f)
     "${words[@]}" -q "in.$kind"
     "${words[@]}" -q "in.$kind"

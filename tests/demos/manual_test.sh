@@ -3,6 +3,8 @@
 # The four slowest pages are left to `make test-full`.
 # shellcheck source=tests/support/checker.sh
 source "$(dirname "$0")/../support/checker.sh"
+# shellcheck source=tests/support/objects.sh
+source "$root/tests/support/objects.sh"
 
 ocs=$root/examples/ocs-demo aga=$root/examples/aga-demo
 mkdir -p files/{build,kit} && cd files
@@ -51,6 +53,8 @@ as tune.mod song.mod
 
 checker intro
 cp "$scratch"/part.*/build/part.elf intro.elf
+as intro.elf part.elf
+amiga_object >intro.hunk
 as intro.exe build/title.exe build/tunnel.exe
 # The manual's own JSON examples.
 for page in adf-build:layout motion-table:flight palette-gradient:day; do

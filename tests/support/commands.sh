@@ -2,6 +2,8 @@
 # A plain use of every command that converts a file. Source it in place of checker.sh.
 # shellcheck source=tests/support/checker.sh
 source "$(dirname "${BASH_SOURCE[0]}")/checker.sh"
+# shellcheck source=tests/support/objects.sh
+source "$root/tests/support/objects.sh"
 
 # The kind of input, then the words before it. All take `-o`.
 # shellcheck disable=SC2034
@@ -14,6 +16,7 @@ uses=(
     '8svx delta4'
     'elf elf-to-hunk'
     'png hex-table mosaic'
+    'hunk hunk-to-elf'
     'mod mod2lsp'
     'path motion-table --baked'
     'indexed palette-blend --under in.indexed'
@@ -44,6 +47,7 @@ make_inputs() {
     checker_data 1 $((size * 4096)) 50 in.bin >/dev/null
     checker part other=$((size > 300 ? 300 : size))
     cp "$(find "$scratch" -name part.elf -printf '%T@ %p\n' | sort -g | sed -n '$s/^[^ ]* //p')" in.elf
+    { longs 3e7 0 3e9 "$(printf %x $((size * 1024)))" && cat in.bin && longs 3f2; } >in.hunk
     checker small
     make_module "0 428 1 000, 1:1 214 2 A01, $((size > 128 ? 8191 : 64 * size - 1)) 0 0 000" >in.mod
     jq -n --argjson size "$size" '{parts: [range([$size, 250] | min) |

@@ -49,6 +49,10 @@ write_list:
 	movem.l	d2/d6/a4-a6,-(sp)
 	bsr	call_part
 	movem.l	(sp)+,d2/d6/a4-a6
+	move.l	TM_C2P_SCREEN_FLAGS(a4),d5
+	andi.l	#TM_C2P_HEAD_IN_D0,d5
+	beq.s	write_mode
+	movea.l	d0,a0
 write_mode:
 	lea	TM_C2P_SCREEN_MODE(a4),a2
 	jsr	TmCopperMode

@@ -1,15 +1,19 @@
 ; Stops the demo when a list has outgrown its TM_COPPER_LIST. The macro leaves a record of each
-; list, and the linker script gathers them. A list is in cleared memory, and no instruction is all
+; list, and the linker gathers them. A list is in cleared memory, and no instruction is all
 ; zeros, so its last long tells whether anything has been written that far.
 
 	include	part.i
 	include	display.i
 
 	xdef	TmCopperCheck			; not for C: TmCopperEnd goes on to it
-	xref	TmCopperRooms,TmCopperRoomsEnd
+	xref	TmCopperRooms
 
 NAME_LETTERS	equ	32
 MESSAGE_BYTES	equ	128
+
+; The library is linked last, so this follows all the records.
+	TM_GATHERED copper_rooms
+rooms_end:
 
 	TM_CODE
 
@@ -25,7 +29,7 @@ check_list:				; 70 cycles
 	bne.s	overflow
 	lea	TM_ROOM_BYTES(a1),a1
 check_next:
-	cmpa.l	#TmCopperRoomsEnd,a1
+	cmpa.l	#rooms_end,a1
 	bcs.s	check_list
 	movem.l	(sp)+,a1-a2
 	rts

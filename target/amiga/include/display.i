@@ -9,7 +9,7 @@ tm_list_name\@:
 	dc.b	'\1',0
 	even
 	TM_GATHERED copper_rooms
-	dc.l	\1,\1+(\2)-4,tm_list_name\@
+	dc.l	\1,\1+(\2)-4,tm_list_name\@,0
 	TM_BSS_CHIP
 \1:	ds.b	\2
 	endm

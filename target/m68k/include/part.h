@@ -6,9 +6,10 @@ void tm_part(tm_routines *part);
 // NOLINTBEGIN(bugprone-macro-parentheses)
 
 // Begins the function at which the part is entered: TM_PART(part) { part->main = draw; }
+// With -flto, the compiler does not see the library's call of it.
 #define TM_PART(name)                                                                              \
     __asm__(".globl TmStartC");                                                                    \
-    void tm_part(tm_routines *name)
+    __attribute__((used)) void tm_part(tm_routines *name)
 
 // Where a variable lies. Those in chip RAM are aligned for AGA.
 #define TM_DATA_CHIP __attribute__((section(".data.chip"), aligned(8)))
