@@ -10,7 +10,7 @@ MAKEFLAGS += --no-print-directory
 
 # `make -j setup demo` must still install first.
 .NOTPARALLEL:
-.PHONY: commands demo run install package setup configure everything test test-long test-full test-sanitize fuzz lint format bench clean
+.PHONY: commands demo run watch install package setup configure everything test test-long test-full test-sanitize fuzz lint format bench clean
 
 commands: configure
 	cmake --build $(BUILD) -j $(JOBS) --target suite
@@ -19,8 +19,8 @@ demo: commands
 	$(WITH_TOOLS) $(MAKE) -C examples/ocs-demo -j $(JOBS) DISK='$(abspath $(BUILD))/demo.adf'
 	$(WITH_TOOLS) $(MAKE) -C examples/aga-demo -j $(JOBS) DRAWER='$(abspath $(BUILD))/demo-aga'
 
-run: commands
-	$(WITH_TOOLS) $(MAKE) -C examples/ocs-demo -j $(JOBS) DISK='$(abspath $(BUILD))/demo.adf' run
+run watch: commands
+	$(WITH_TOOLS) $(MAKE) -C examples/ocs-demo -j $(JOBS) DISK='$(abspath $(BUILD))/demo.adf' $@
 
 install: commands
 	cmake --install $(BUILD) --prefix '$(PREFIX)'

@@ -211,7 +211,7 @@ static void build(const char *layout)
     tm_interrupt_obey();
     cli_check(ok, layout, &error);
 
-    cli_depfile(depfile, medium_write(output, &demo, &plan));
+    cli_depfile(depfile, medium_write(output, layout, &demo, &plan));
     caches_write(&caches, plan.is_measured);
     if (preview)
         tm_plan_write_html(&plan, tm_path_name(layout), cli_output(preview));

@@ -1,4 +1,5 @@
 #include "amiga-run/shots.h"
+#include "amiga-run/watch.h"
 #include "base/path.h"
 #include "base/text.h"
 #include "common/cli.h"
@@ -19,6 +20,8 @@ enum { USUAL_CHANGE_SECONDS = 10 };
 static tm_buffer settings;
 static const char *report_path, *sheet_path, *log_path, *sound_path, *failure_path, *rom;
 static bool headless, no_sheet, hide_memory;
+static bool watch;
+static const char *from, *goal;
 static int model = -1, view = VIEW_FULL;
 static long drives = 2, change_seconds = -1;
 static long last_frame = FRAME_NEVER, hang_seconds = TM_RUN_HANG_SECONDS;
@@ -42,6 +45,12 @@ static const cli_command command = {
              .choices = tm_amiga_model_names},
             {"headless", 0, NULL, "run without a window, flat out; any output implies it",
              .flag = &headless},
+            {"watch", 0, NULL,
+             "play the current part again whenever one of the demo's files is saved",
+             .flag = &watch},
+            {"make", 0, "GOAL", "with --watch: run make GOAL whenever a file here is saved",
+             .text = &goal},
+            {"from", 0, "ID", "with --watch: always play from this part", .text = &from},
             {"shot", 0, "WHEN[=FILE]", "save a screenshot at FRAME or PART+FRAME; may be repeated",
              .each = shots_add},
             {"view", 0, NULL, "all 752x572 pixels (the default), or the 320x256 window",
@@ -104,16 +113,18 @@ static const char *read_subject(const char *input)
     input = cli_keep(tm_format("%.*s", length, input));
     const char *path = is_drawer ? cli_keep(tm_format("%s/" TM_DRAWER_PROGRAM, input)) : input;
     tm_error error;
-    cli_check(tm_subject_read(cli_read(path, TM_PROGRAM_LIMIT), is_drawer ? input : NULL, &subject,
-                              &error),
-              path, &error);
+    const tm_bytes file = cli_read(path, TM_PROGRAM_LIMIT);
+    cli_check(tm_subject_read(file, is_drawer ? input : NULL, &subject, &error), path, &error);
+    cli_release(file);
     if (is_drawer)
         cli_protect(cli_keep(tm_format("%s/" TM_DRAWER_DATA, input)));
     if (tm_subject_has_two_disks(&subject))
         read_second_disk(input);
     tm_bytes map;
-    if (cli_try_read(cli_keep(tm_format("%s.map", input)), TM_PROGRAM_LIMIT, &map, &error))
+    if (cli_try_read(cli_keep(tm_format("%s.map", input)), TM_PROGRAM_LIMIT, &map, &error)) {
         tm_subject_take_map(&subject, map);
+        cli_release(map);
+    }
     return input;
 }
 
@@ -204,6 +215,10 @@ int main(int argc, char **argv)
                 failure_path || hide_memory || change_seconds >= 0 || last_frame != FRAME_NEVER;
     if (change_seconds >= 0 && drives != 1)
         cli_fail_usage("--change-after goes with --drives 1");
+    if ((from || goal) && !watch)
+        cli_fail_usage("--%s goes with --watch", from ? "from" : "make");
+    if (watch && !headless && drives == 1)
+        cli_fail_usage("--watch needs a drive for each disk; leave out --drives");
     if (rom)
         cli_protect(rom);
     // The AROS ROM leaves an A500 too little memory for a program.
@@ -219,6 +234,10 @@ int main(int argc, char **argv)
                                          .rom = rom,
                                          .settings = (const char *)settings.data,
                                          .is_cancelled = tm_interrupt_is_pending};
+    if (watch) {
+        from = from ? from : shots_first_part(&subject);
+        watch_demo((watch_options){argv[0], input, from, goal, options, &subject, read_subject});
+    }
     if (headless) {
         run_headless(input, options);
         return 0;

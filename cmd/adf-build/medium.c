@@ -147,7 +147,8 @@ static void write_second_disk(const char *first, const tm_disk_contents *content
     cli_check(tm_floppy_write_second(contents, cli_output(path), &error), path, &error);
 }
 
-const char *medium_write(const char *output, const tm_demo *demo, const tm_plan *plan)
+const char *medium_write(const char *output, const char *layout, const tm_demo *demo,
+                         const tm_plan *plan)
 {
     const bool is_drawer = plan->options.medium == TM_MEDIUM_DRAWER;
     const char *path = is_drawer ? in_drawer(output, TM_DRAWER_PROGRAM) : output;
@@ -166,6 +167,9 @@ const char *medium_write(const char *output, const tm_demo *demo, const tm_plan 
     cJSON *map = cli_report(map_path);
     tm_plan_write_map(plan, map);
     tm_precedent_write(plan, map);
+    const char *way_to_layout = cli_path_from(map_path, layout);
+    if (way_to_layout)
+        cJSON_AddStringToObject(map, "layout", way_to_layout);
     if (is_drawer)
         copy_parameters(output, demo, map_path, map);
     return path;

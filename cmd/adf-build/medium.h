@@ -15,6 +15,7 @@ const char *medium_companion(const char *output, const char *suffix);
 cJSON *medium_read_map(const char *output);
 
 // Returns the file that make should watch.
-const char *medium_write(const char *output, const tm_demo *demo, const tm_plan *plan);
+const char *medium_write(const char *output, const char *layout, const tm_demo *demo,
+                         const tm_plan *plan);
 
 #endif

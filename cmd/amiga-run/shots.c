@@ -102,6 +102,16 @@ long shots_settle(tm_subject *subject, const char *input, long last_frame)
     return last_frame >= last->end ? FRAME_NEVER : last_frame;
 }
 
+const char *shots_first_part(const tm_subject *subject)
+{
+    int part = subject->part_count - 1;
+    for (size_t i = 0; i < request_count; i++)
+        for (const int32_t frame = frame_of(subject, FRAME_NEVER, requests[i].when);
+             part > 0 && subject->parts[part].start > frame;)
+            part--;
+    return request_count ? cli_keep(tm_text_copy(subject->parts[part].id)) : NULL;
+}
+
 void shots_add_sheet(const tm_probe *probe)
 {
     for (int i = 0; i < probe->begun_count; i++)

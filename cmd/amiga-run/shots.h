@@ -12,6 +12,9 @@ void shots_add_key(const char *value);
 // at which to cut the run off, or FRAME_NEVER.
 long shots_settle(tm_subject *subject, const char *input, long last_frame);
 
+// The part in which the earliest of them lies, or NULL if there is none.
+const char *shots_first_part(const tm_subject *subject);
+
 // Adds the contact sheet's, from the frames on which the parts really ran.
 void shots_add_sheet(const tm_probe *probe);
 

@@ -159,6 +159,26 @@ const char *cli_name_from(const char *path)
     return is_pipe(path) ? "data" : cli_keep(tm_path_with_suffix(tm_path_name(path), ""));
 }
 
+// Absolute, and without links. NULL if there is no such folder, as writing will then report.
+static const char *folder_of(const char *path)
+{
+    char *folder = tm_file_real_path(cli_keep(tm_path_beside(path, ".")));
+    return folder ? cli_keep(folder) : NULL;
+}
+
+static bool is_file(const char *path)
+{
+    return path && strcmp(path, "-") != 0 && !tm_file_is_stream(path) && folder_of(path);
+}
+
+const char *cli_path_from(const char *origin, const char *path)
+{
+    if (!is_file(origin) || !is_file(path))
+        return NULL;
+    const char *way = cli_keep(tm_path_between(folder_of(origin), folder_of(path)));
+    return cli_keep(tm_format("%s%s", way, tm_path_name(path)));
+}
+
 void cli_depfile(const char *path, const char *target)
 {
     if (!path)

@@ -48,6 +48,10 @@ tm_language cli_language(const char *path);
 // A default prefix for labels and symbols: the file's name without folder or extension.
 const char *cli_name_from(const char *path);
 
+// `path` as seen from the folder of the file `origin`. NULL unless both are or can be ordinary
+// files.
+const char *cli_path_from(const char *origin, const char *path);
+
 // Adds a make rule at `path` (unless NULL): `target` depends on every input read so far.
 void cli_depfile(const char *path, const char *target);
 

@@ -1,12 +1,10 @@
 #include "common/stamps.h"
 
-#include "base/path.h"
 #include "base/text.h"
 #include "common/files.h"
 #include "common/messages.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 typedef struct {
     const char *path;
@@ -17,32 +15,17 @@ typedef struct {
 static output symbols;
 static tm_buffer data; // of outputs
 
-// Absolute, and without links. NULL if there is no such folder, as writing will then report.
-static const char *folder_of(const char *path)
-{
-    char *folder = tm_file_real_path(cli_keep(tm_path_beside(path, ".")));
-    return folder ? cli_keep(folder) : NULL;
-}
-
-static bool is_file(const char *path)
-{
-    return path && strcmp(path, "-") != 0 && !tm_file_is_stream(path) && folder_of(path);
-}
-
 // The names count from the symbols' folder, so that a project can be moved.
 static void put_stamps(void)
 {
     tm_error error;
     cli_check(tm_buffer_check(&data, &error), NULL, &error);
     const output *files = (const output *)data.data;
-    for (size_t i = 0; is_file(symbols.path) && i < data.size / sizeof *files; i++) {
-        if (!is_file(files[i].path))
-            continue;
-        const char *way =
-            cli_keep(tm_path_between(folder_of(symbols.path), folder_of(files[i].path)));
-        tm_stamp_emit(symbols.contents, cli_language(symbols.path),
-                      cli_keep(tm_format("%s%s", way, tm_path_name(files[i].path))),
-                      tm_stamp_of(files[i].kind, tm_buffer_bytes(files[i].contents)));
+    for (size_t i = 0; i < data.size / sizeof *files; i++) {
+        const char *name = cli_path_from(symbols.path, files[i].path);
+        if (name)
+            tm_stamp_emit(symbols.contents, cli_language(symbols.path), name,
+                          tm_stamp_of(files[i].kind, tm_buffer_bytes(files[i].contents)));
     }
 }
 

@@ -1,5 +1,6 @@
 # Daybreak. Each folder is a part, and its part.mk says how its data is made.
 # `make run` shows it, and `make run FROM=island` starts at that part.
+# `make watch` plays the current part again whenever you save a file.
 CPU = 68020
 include $(dir $(shell command -v adf-build))../share/trackmill/trackmill.mk
 
@@ -13,9 +14,13 @@ $(DRAWER)/demo: layout.json $(PROGRAMS)
 build/from/demo: layout.json $(PROGRAMS)
 	adf-build $< -o $(@D)/ --from '$(FROM)' --like $(DRAWER)
 
-.PHONY: run build/from/demo
+.PHONY: run watch inputs build/from/demo
 run: $(if $(FROM),build/from,$(DRAWER))/demo
 	amiga-run $(<D) $(RUN_FLAGS)
+
+watch: $(DRAWER)/demo
+	amiga-run $(<D) --watch --make inputs $(FROM:%=--from '%') $(RUN_FLAGS)
+inputs: $(PROGRAMS)
 
 $(shell mkdir -p build $(PARTS:%=build/%))
 include $(PARTS:%=%/part.mk)

@@ -1,5 +1,6 @@
 # A small Trackmill demo. `make` builds demo.adf, `make run` shows it, and `make check` proves that
-# it runs on time. `make run FROM=bars` starts at that part.
+# it runs on time. `make run FROM=bars` starts at that part, and `make watch` plays the current
+# part again whenever you save a file.
 SUITE := $(shell command -v adf-build)
 ifeq ($(SUITE),)
 $(error Trackmill's commands are not on PATH)
@@ -27,9 +28,12 @@ build/tune.mod: pluck.wav tune.mod | build
 build:
 	mkdir -p $@
 
-.PHONY: run check clean build/from.adf
+.PHONY: run watch inputs check clean build/from.adf
 run: $(if $(FROM),build/from.adf,demo.adf)
 	amiga-run $< $(RUN_FLAGS)
+watch: demo.adf
+	amiga-run $< --watch --make inputs $(FROM:%=--from '%') $(RUN_FLAGS)
+inputs: $(INPUTS)
 check: demo.adf
 	amiga-run $< --report build/run.json
 clean:

@@ -182,6 +182,34 @@ void tm_debugger_resume(tm_debugger *debugger, bool for_one_instruction)
     tm_console_send(debugger->console, for_one_instruction ? "t\n" : "g\n");
 }
 
+void tm_debugger_resume_for(tm_debugger *debugger, unsigned lines)
+{
+    char command[32];
+    snprintf(command, sizeof command, "fs !%u\n", lines);
+    debugger->answer.size = 0;
+    tm_console_send(debugger->console, command);
+}
+
+void tm_debugger_order(tm_debugger *debugger, const char *events, uint32_t address, bool returns)
+{
+    enum { PEA = 0x4879, JSR = 0x4eb9, LEA_ON_STACK = 0x4fef, RTS = 0x4e75, STAY = 0x60fe };
+    enum { ROM_CONFIGURE = 82, ANSWER = 48, ANSWER_BYTES = 4, TEXT = ANSWER + ANSWER_BYTES };
+    const uint32_t arguments[] = {ANSWER_BYTES,   address + ANSWER, 0,
+                                  address + TEXT, UINT32_MAX,       ROM_CONFIGURE};
+    uint8_t code[TM_ORDER_BYTES] = {0}, *at = code;
+    for (size_t i = 0; i <= TM_COUNT(arguments); i++, at += 6) {
+        tm_store16(at, i < TM_COUNT(arguments) ? PEA : JSR);
+        tm_store32(at + 2, i < TM_COUNT(arguments) ? arguments[i] : INSPECT_ROM_CALL);
+    }
+    tm_store16(at, LEA_ON_STACK);
+    tm_store16(at + 2, sizeof arguments);
+    tm_store16(at + 4, returns ? RTS : STAY);
+    snprintf((char *)code + TEXT, sizeof code - TEXT, "%s", events);
+    for (uint32_t i = 0; i < sizeof code; i += 4)
+        tm_debugger_fill(debugger, address + i, tm_load32(code + i), 1);
+    ask(debugger, "r PC $%x\n", address);
+}
+
 // At the end of its input the debugger goes on, and never asks again.
 void tm_debugger_leave(tm_debugger *debugger)
 {

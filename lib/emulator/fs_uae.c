@@ -164,9 +164,13 @@ static bool write_settings(tm_emulator *emulator, const tm_subject *subject, tm_
     if (options->is_headless)
         tm_put_text(settings, "%swarp_mode = %d\nscreenshots_output_dir = %s\n", headless_settings,
                     !options->records_sound, folder);
-    const bool ok = add_rom(emulator, settings, error) &&
-                    tm_subject_stage(subject, &emulator->workspace, settings, error) &&
-                    (!options->is_headless || open_serial(emulator, settings, error));
+    // The notice that warp has ended would cover the start of each play.
+    if (options->console)
+        tm_put_text(settings, TM_DEBUGGER_SETTINGS "warp_mode = 1\nnotification_duration = 1\n");
+    const bool ok =
+        add_rom(emulator, settings, error) &&
+        tm_subject_stage(subject, &emulator->workspace, settings, error) &&
+        ((!options->is_headless && !options->console) || open_serial(emulator, settings, error));
     if (tm_subject_has_two_disks(subject) && !options->has_one_drive)
         tm_put_text(settings, "floppy_drive_1 = %s/" TM_SUBJECT_SECOND_DISK "\n", folder);
     // Of two lines with one key, the last counts.
@@ -194,11 +198,20 @@ bool tm_emulator_open(tm_emulator *emulator, const tm_subject *subject, tm_emula
     tm_buffer_free(&settings);
     const tm_path path = tm_workspace_path(&emulator->workspace, "run.fs-uae");
     const char *const arguments[] = {"fs-uae", path.text, NULL};
-    ok = ok && (options.is_headless ? start_headless(emulator, arguments, error)
-                                    : tm_process_start((tm_command){.arguments = arguments},
-                                                       &emulator->process, error));
+    ok = ok && (options.is_headless
+                    ? start_headless(emulator, arguments, error)
+                    : tm_process_start((tm_command){arguments, .console = options.console},
+                                       &emulator->process, error));
     if (!ok)
         tm_emulator_close(emulator);
+    return ok;
+}
+
+bool tm_emulator_restage(tm_emulator *emulator, const tm_subject *subject, tm_error *error)
+{
+    tm_buffer same_settings = {0};
+    const bool ok = tm_subject_stage(subject, &emulator->workspace, &same_settings, error);
+    tm_buffer_free(&same_settings);
     return ok;
 }
 
@@ -223,8 +236,7 @@ bool tm_emulator_wait(tm_emulator *emulator, tm_error *error)
 {
     while (!emulator->options.is_cancelled() && !tm_process_has_ended(&emulator->process))
         tm_sleep(window_pause_seconds);
-    return !emulator->process.has_failed ||
-           TM_FAIL(error, "FS-UAE failed; without a display, use --headless");
+    return !emulator->process.has_failed || TM_FAIL(error, TM_EMULATOR_WINDOW_FAULT);
 }
 
 bool tm_emulator_receive(tm_emulator *emulator, tm_buffer *bytes, tm_error *error)

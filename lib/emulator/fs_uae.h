@@ -17,14 +17,15 @@ typedef struct {
     const char *rom;      // NULL for the AROS ROM inside FS-UAE
     const char *settings; // more lines for the configuration, or NULL
     bool (*is_cancelled)(void);
-    tm_inspector *inspector; // of a headless run, which tm_run_demo supplies
+    tm_inspector *inspector;   // of a headless run, which tm_run_demo supplies
+    const tm_console *console; // for the debugger of a window, which then starts flat out; or NULL
 } tm_emulator_options;
 
 typedef struct {
     tm_emulator_options options;
     tm_workspace workspace;
     tm_process process, display_process;
-    tm_serial_line *serial; // NULL for a window
+    tm_serial_line *serial; // NULL for a window without a console
     char display[32];
 } tm_emulator;
 
@@ -35,6 +36,11 @@ bool tm_emulator_is_installed(void);
 bool tm_emulator_open(tm_emulator *emulator, const tm_subject *subject, tm_emulator_options options,
                       tm_error *error);
 void tm_emulator_close(tm_emulator *emulator);
+
+// Replaces the disk or drawer with one of the same kind, which the Amiga finds after a reset.
+bool tm_emulator_restage(tm_emulator *emulator, const tm_subject *subject, tm_error *error);
+
+#define TM_EMULATOR_WINDOW_FAULT "FS-UAE failed; without a display, use --headless"
 
 // For a window: waits until the user closes it.
 bool tm_emulator_wait(tm_emulator *emulator, tm_error *error);

@@ -203,6 +203,7 @@ bool tm_subject_stage(const tm_subject *subject, const tm_workspace *workspace, 
                 add_floppy(workspace, 1, TM_SUBJECT_SECOND_DISK, subject->data, settings, error));
     }
     tm_put_text(settings, "hard_drive_0 = %s/drawer\n", workspace->folder);
+    tm_folder_remove(tm_workspace_path(workspace, "drawer").text);
     if (!tm_workspace_add_folder(workspace, "drawer", error) ||
         !tm_workspace_add_folder(workspace, "drawer/" TM_DRAWER_SCRIPTS, error) ||
         (subject->drawer && !link_drawer(subject, workspace, error)) ||

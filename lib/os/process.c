@@ -20,6 +20,8 @@ static const double stop_patience_seconds = 5, stop_pause_seconds = 0.005;
 
 static char *search_path(const char *name)
 {
+    if (strchr(name, '/'))
+        return access(name, X_OK) == 0 ? tm_text_copy(name) : NULL;
     for (const char *folder = getenv("PATH"); folder && *folder;) {
         const size_t length = strcspn(folder, ":");
         char *path = tm_format("%.*s/%s", (int)length, folder, name);
@@ -43,7 +45,8 @@ static void become(const char *path, tm_command command, int output, pid_t paren
     const int console = command.console ? (int)tm_console_far_end(command.console) : nothing;
     dup2(output == NO_OUTPUT ? console : output, STDOUT_FILENO);
     dup2(console, STDIN_FILENO);
-    dup2(nothing, STDERR_FILENO);
+    if (!command.shows_errors)
+        dup2(nothing, STDERR_FILENO);
     closefrom(STDERR_FILENO + 1);
     execve(path, (char *const *)command.arguments,
            command.environment ? (char *const *)command.environment : environ);

@@ -18,11 +18,12 @@ typedef struct {
     const char *const *arguments, *const *environment;
     bool needs_notice; // it has files of its own to remove, so it is asked to end and not killed
     const tm_console *console; // its input and output, or NULL
+    bool shows_errors;         // its standard error is ours
 } tm_command;
 
-// The program is looked for on PATH, and its output is discarded. It gets none of our open files.
-// It ends with the thread that has started it, even if that is killed. Threads may call this at
-// once.
+// A program whose name has no slash is looked for on PATH. Its output is discarded, and it gets
+// none of our open files. It ends with the thread that has started it, even if that is killed.
+// Threads may call this at once.
 bool tm_process_start(tm_command command, tm_process *process, tm_error *error);
 
 // The same for a server that prints a line once it is ready. Fails, and stops the program, unless

@@ -15,7 +15,11 @@ for use in "${uses[@]}"; do
     "${words[@]}" -q -o "öut put/first" "in.$kind"
     for file in 'öut put'/first*; do mv "$file" "${file/first/expected}"; done
     OMP_NUM_THREADS=3 "${words[@]}" -q -o "öut put/first" -- "$odd"
-    # An 8SVX holds its source's name.
+    # A map holds its layout's name, and an 8SVX its source's.
+    if [[ ${words[0]} == adf-build ]]; then
+        equal "$(jq -r .layout 'öut put/first.map')" "../$odd"
+        sed -i '/^\t"layout":/d' 'öut put'/*.map
+    fi
     [[ ${words[0]} == wav2amiga ]] || diff -q <(cat 'öut put'/first*) <(cat 'öut put'/expected*) ||
         fail "${words[0]} depends on the input's name or on the threads"
     rm -r 'öut put'

@@ -2,4 +2,4 @@ build/music/daybreak.vstream: music/daybreak.ogg
 	@mkdir -p $(@D)
 	volume-stream $< --rate 28000 -o $@
 
-$(DRAWER)/demo build/from/demo: build/music/daybreak.vstream
+$(DRAWER)/demo build/from/demo inputs: build/music/daybreak.vstream

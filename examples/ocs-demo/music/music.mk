@@ -18,4 +18,4 @@ build/music/night-mill.plan: build/music/night-mill.mod
 	sample-plan $< --chip 200k --other-ram 170k --once \
 	    -o $(basename $@) --preview $(@D)/map.html --report $(@D)/plan.json
 
-$(DISK) build/from.adf build/timeline.i: build/music/night-mill.plan
+$(DISK) build/from.adf inputs build/timeline.i: build/music/night-mill.plan

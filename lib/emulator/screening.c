@@ -1,0 +1,127 @@
+// FS-UAE takes orders only from the Amiga, so they are given while that has stopped in the
+// debugger. Each stop makes a click in the sound, and so a demo that plays stops only on request.
+#include "emulator/screening.h"
+
+#include "formats/table.h"
+#include "os/clock.h"
+
+// With other values the event would toggle.
+#define WARP_OFF "SPC_WARP 2147483392"
+#define WARP_ON "SPC_WARP 2147483393"
+
+enum { ALARM_LINES = 4000, SPARE_VECTORS = 0x100 };
+static const double boot_patience = 30, request_patience = 3;
+
+static void take_serial(tm_screening *s)
+{
+    tm_buffer bytes = {0};
+    tm_serial_receive(s->emulator.serial, &bytes);
+    for (size_t i = 0; i < bytes.size; i++)
+        tm_probe_take(&s->run.probe, bytes.data[i]);
+    tm_buffer_free(&bytes);
+    if (s->run.probe.has_failed)
+        s->run.ending = TM_RUN_FAILED;
+}
+
+static void begin_to_play(tm_screening *s, const tm_stop *stop)
+{
+    const uint32_t flags = stop->a[1] + TABLE_FLAGS;
+    tm_debugger_fill(&s->debugger, flags,
+                     tm_debugger_read32(&s->debugger, flags) | 1U << FLAG_ON_REQUEST, 1);
+    tm_debugger_order(&s->debugger, WARP_OFF, stop->a[7] - 2 * TM_ORDER_BYTES, true);
+    s->stage = TM_SCREENING_PLAYS;
+}
+
+static void go_on(tm_screening *s, const tm_stop *stop)
+{
+    const bool is_end = stop->is_call && stop->d[1] == INSPECT_END;
+    if (s->stage == TM_SCREENING_BOOTS && stop->is_call &&
+        (is_end || (stop->d[1] == INSPECT_STEP &&
+                    tm_debugger_read32(&s->debugger, stop->d[4]) >> 16 == OP_BEGIN)))
+        begin_to_play(s, stop);
+    if (is_end)
+        s->stage = TM_SCREENING_IS_OVER;
+    // No kernel is left to take a request.
+    if (s->stage == TM_SCREENING_IS_OVER)
+        tm_debugger_resume_for(&s->debugger, ALARM_LINES);
+    else
+        tm_debugger_resume(&s->debugger, false);
+}
+
+static bool is_open(tm_screening *s)
+{
+    return !tm_process_has_ended(&s->emulator.process);
+}
+
+bool tm_screening_serve(tm_screening *s, double seconds)
+{
+    for (const double end = tm_wall_seconds() + seconds; is_open(s) && tm_wall_seconds() < end;) {
+        tm_stop stop;
+        if (tm_debugger_await(&s->debugger, 4 * TM_EMULATOR_PAUSE_SECONDS, &stop))
+            go_on(s, &stop);
+        take_serial(s);
+    }
+    return is_open(s);
+}
+
+static bool stop_amiga(tm_screening *s)
+{
+    if (!is_open(s))
+        return false;
+    const double end =
+        tm_wall_seconds() + (s->stage == TM_SCREENING_BOOTS ? boot_patience : request_patience);
+    tm_stop stop;
+    tm_emulator_send(&s->emulator, 0);
+    while (is_open(s) && !s->emulator.options.is_cancelled() && tm_wall_seconds() < end) {
+        const bool has_stopped = tm_debugger_await(&s->debugger, TM_EMULATOR_PAUSE_SECONDS, &stop);
+        take_serial(s);
+        if (has_stopped)
+            return true;
+    }
+    return false;
+}
+
+static void start_afresh(tm_screening *s)
+{
+    tm_run_free(&s->run);
+    s->run = (tm_run){.model = s->emulator.options.model, .ending = TM_RUN_CUT_OFF};
+    s->stage = TM_SCREENING_BOOTS;
+}
+
+bool tm_screening_play(tm_screening *s, tm_subject *subject, tm_emulator_options options,
+                       tm_error *error)
+{
+    uint8_t *table = subject->table;
+    tm_store32(table + TABLE_FLAGS,
+               tm_load32(table + TABLE_FLAGS) | 1U << FLAG_PROBE | 1U << FLAG_INSPECT);
+    tm_store32(table + TABLE_FIRST_SHOT, FRAME_NEVER);
+    tm_store32(table + TABLE_HANG_FRAMES, FRAME_NEVER);
+    if (s->has_two_disks == tm_subject_has_two_disks(subject) && stop_amiga(s)) {
+        start_afresh(s);
+        const bool ok = tm_emulator_restage(&s->emulator, subject, error);
+        tm_debugger_order(&s->debugger, WARP_ON " SPC_HARDRESET 1", SPARE_VECTORS, false);
+        tm_debugger_resume(&s->debugger, false);
+        return ok;
+    }
+    tm_screening_close(s);
+    s->has_two_disks = tm_subject_has_two_disks(subject);
+    options.console = s->debugger.console = tm_console_open(error);
+    const bool ok = options.console && tm_emulator_open(&s->emulator, subject, options, error);
+    start_afresh(s);
+    return ok;
+}
+
+int tm_screening_part(const tm_screening *s, const tm_subject *subject)
+{
+    return TM_MAX(TM_MIN(s->run.probe.setup_count, subject->part_count) - 1, 0);
+}
+
+void tm_screening_close(tm_screening *s)
+{
+    if (s->debugger.console)
+        tm_debugger_leave(&s->debugger);
+    tm_emulator_close(&s->emulator);
+    tm_debugger_free(&s->debugger);
+    tm_run_free(&s->run);
+    *s = (tm_screening){0};
+}
