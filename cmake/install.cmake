@@ -27,8 +27,15 @@ configure_file(target/trackmill.mk.in ${share}/trackmill.mk @ONLY)
 install(FILES target/part.ld target/vlink_first.s ${PROJECT_BINARY_DIR}/${share}/trackmill.mk
               ${PROJECT_BINARY_DIR}/${share}/libtrackmill.a DESTINATION ${share})
 install(DIRECTORY ${TM_INCLUDE} schemas DESTINATION ${share})
-install(DIRECTORY examples/minimal DESTINATION ${share}/examples
-        PATTERN build EXCLUDE PATTERN *.adf* EXCLUDE)
+# What the manual points to keeps its path. The recipes of the demos' music are built with lib.
+install(DIRECTORY examples lib target DESTINATION ${share}
+        PATTERN *.sh PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE
+                                 WORLD_READ WORLD_EXECUTE
+        PATTERN build EXCLUDE PATTERN *.adf* EXCLUDE PATTERN .* EXCLUDE PATTERN CMakeLists.txt EXCLUDE)
+install(FILES scripts/check-assembly.awk DESTINATION ${share}/scripts)
+install(DIRECTORY scripts/generate DESTINATION ${share}/scripts)
+install(DIRECTORY tests/target/bare tests/target/pictures tests/target/zoomer
+        DESTINATION ${share}/tests/target)
 install(DIRECTORY target/m68k/ target/amiga/ DESTINATION ${share}/source
         FILES_MATCHING REGEX "[.][sich]$" PATTERN include EXCLUDE PATTERN render EXCLUDE)
 install(DIRECTORY target/m68k/render/ DESTINATION ${share}/source/aga)

@@ -50,3 +50,6 @@ diff <(chip_labels part.exe) <(chip_labels gnu/part.exe)
 PATH=$PWD/bare make -s OUT=aga CPU=68020 aga/part.exe
 echo '{"parts": [{"id": "a", "file": "aga/part.exe", "duration": 10}]}' >layout.json
 refuses 1 68020 adf-build --draft layout.json -o demo.adf
+
+touch in_c.c
+contains "$(PATH=$PWD/bare make -s build/in_c.exe 2>&1 || true)" 'in_c.c needs GCC and GNU ld'

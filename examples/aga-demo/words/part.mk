@@ -24,4 +24,4 @@ build/words/mirrored.pal: sparks/black.hex
 WORDS_TABLES = $(addprefix build/words/,middle.raw lean.raw height.raw ripple.raw sky.raw sea.raw ink.pal mirrored.pal)
 $(WORDS_TABLES): words/part.mk
 build/words/words.o: $(WORDS_TABLES) build/words/text.raw build/words/text.i
-build/words/words.o: PART_FLAGS += --defsym REACH=$(WORDS_RADIUS)
+build/words/words.o: PART_FLAGS += $(if $(filter vasm,$(ASSEMBLER)),-D,--defsym=)REACH=$(WORDS_RADIUS)
