@@ -62,10 +62,10 @@ void tm_debugger_resume(tm_debugger *debugger, bool for_one_instruction);
 // Resumes for so many scan lines, in which the kernel cannot stop the Amiga.
 void tm_debugger_resume_for(tm_debugger *debugger, unsigned lines);
 
-// Has the Amiga pass the emulator pairs of an event and a value once it is resumed. The code for
-// that overwrites so many bytes at `address`. It then returns from the kernel's call, or waits for
-// ever.
-enum { TM_ORDER_BYTES = 96 };
+// Has the Amiga pass the emulator pairs of an event or a setting and its value once it is resumed.
+// The code for that overwrites so many bytes at `address`. It then returns from the kernel's call,
+// or waits for ever.
+enum { TM_ORDER_BYTES = 112 };
 void tm_debugger_order(tm_debugger *debugger, const char *events, uint32_t address, bool returns);
 
 // Lets the Amiga run on for good, whether it is stopped or not.

@@ -166,7 +166,8 @@ static bool write_settings(tm_emulator *emulator, const tm_subject *subject, tm_
                     !options->records_sound, folder);
     // The notice that warp has ended would cover the start of each play.
     if (options->console)
-        tm_put_text(settings, TM_DEBUGGER_SETTINGS "warp_mode = 1\nnotification_duration = 1\n");
+        tm_put_text(settings, TM_DEBUGGER_SETTINGS
+                    "warp_mode = 1\nfloppy_drive_speed = 0\nnotification_duration = 1\n");
     const bool ok =
         add_rom(emulator, settings, error) &&
         tm_subject_stage(subject, &emulator->workspace, settings, error) &&

@@ -5,9 +5,9 @@
 #include "formats/table.h"
 #include "os/clock.h"
 
-// With other values the event would toggle.
-#define WARP_OFF "SPC_WARP 2147483392"
-#define WARP_ON "SPC_WARP 2147483393"
+// With other values the event would toggle. A drive of speed 0 takes no time.
+#define REAL_TIME "SPC_WARP 2147483392 floppy_speed 100"
+#define FLAT_OUT "SPC_WARP 2147483393 floppy_speed 0"
 
 enum { ALARM_LINES = 4000, SPARE_VECTORS = 0x100 };
 static const double boot_patience = 30, request_patience = 3;
@@ -28,7 +28,7 @@ static void begin_to_play(tm_screening *s, const tm_stop *stop)
     const uint32_t flags = stop->a[1] + TABLE_FLAGS;
     tm_debugger_fill(&s->debugger, flags,
                      tm_debugger_read32(&s->debugger, flags) | 1U << FLAG_ON_REQUEST, 1);
-    tm_debugger_order(&s->debugger, WARP_OFF, stop->a[7] - 2 * TM_ORDER_BYTES, true);
+    tm_debugger_order(&s->debugger, REAL_TIME, stop->a[7] - 2 * TM_ORDER_BYTES, true);
     s->stage = TM_SCREENING_PLAYS;
 }
 
@@ -99,7 +99,7 @@ bool tm_screening_play(tm_screening *s, tm_subject *subject, tm_emulator_options
     if (s->has_two_disks == tm_subject_has_two_disks(subject) && stop_amiga(s)) {
         start_afresh(s);
         const bool ok = tm_emulator_restage(&s->emulator, subject, error);
-        tm_debugger_order(&s->debugger, WARP_ON " SPC_HARDRESET 1", SPARE_VECTORS, false);
+        tm_debugger_order(&s->debugger, FLAT_OUT " SPC_HARDRESET 1", SPARE_VECTORS, false);
         tm_debugger_resume(&s->debugger, false);
         return ok;
     }

@@ -102,6 +102,19 @@ if is_full; then
     equal "$(emulator)" "$window"
     echo 'speed = 2' >tuning.txt
     tells 5003 515 2
+    # The drive is back at its true speed: 200 KB take it well over 5 seconds.
+    cp layout.json layout.kept
+    checker_data 1 200000 0 large.bin >/dev/null
+    jq '.parts[1].streams = [{id: "large", file: "large.bin", packer: "none", needed: 2000}]' \
+        layout.kept >layout.json
+    says 'plays from'
+    sed -i 's/^    if (values.0. == 13)/    if (tm_kernel->frame % 250 == 249) tm_log("large", !!tm_find_file("large", 0));\n&/' two.c
+    says large
+    equal "$(sed -n "${seen}p" "$said")" "large \$00000000"
+    says "large \$00000001"
+    mv layout.kept layout.json
+    sed -i /large/d two.c
+    tells 5003 515 2
     # Closing the window ends the command.
     kill "$(emulator)"
     wait $watcher
