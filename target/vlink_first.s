@@ -14,7 +14,7 @@ chip_data:
 	section	.data.gathered.copper_rooms,data
 TmCopperRooms:
 
-; adf-build reads this label.
+; adf-build reads this label. Bits 2 to 5 stand for the 68020 to the 68060.
 	ifgt	(__VASM&$3c)
 	xdef	TmNeeds68020
 TmNeeds68020:
