@@ -1,4 +1,5 @@
-file(GLOB common CONFIGURE_DEPENDS m68k/kernel/*.s amiga/kernel/*.s amiga/music/*.s)
+file(GLOB common CONFIGURE_DEPENDS m68k/kernel/*.s amiga/kernel/*.s
+     amiga/kernel/standalone/*.s amiga/music/*.s)
 file(GLOB floppy CONFIGURE_DEPENDS amiga/kernel/floppy/*.s)
 file(GLOB system CONFIGURE_DEPENDS amiga/kernel/system/*.s)
 tm_m68k_binary(bootblock amiga/boot/bootblock.s m68k/kernel/unzx0.s)

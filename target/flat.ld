@@ -3,8 +3,10 @@ SECTIONS
 {
   .text 0 : SUBALIGN(2)
   {
+    PROVIDE(TmCodeStart = .);
     *(.text.entry)
     *(.text .text.*)
+    PROVIDE(TmCodeEnd = .);
     PROVIDE(TmCopperRooms = .);
     *(.data.gathered.copper_rooms)
     *(.rodata .rodata.* .data .data.*)

@@ -1,6 +1,6 @@
 #include "emulator/check_cpu.h"
 
-#include "exe/instruction.h"
+#include "exe/entry.h"
 #include "formats/part.h"
 
 #define CURE "use only the 68000's instructions, or give the layout \"machine\": \"A1200\"."
@@ -27,7 +27,10 @@ void tm_cpu_check_start(tm_inspection *in)
 
 void tm_cpu_check_suspect(tm_inspection *in, tm_bytes code)
 {
-    if (tm_instruction_decode(code).is_misread && processor(in) < CPU_68020)
+    const tm_instruction instruction = tm_instruction_decode(code);
+    if (tm_instruction_loads_system_base(&instruction))
+        TM_ACCUSE(in, in->stop.program_counter, "A part " TM_SYSTEM_CALL_TEXT ".");
+    else if (instruction.is_misread && processor(in) < CPU_68020)
         TM_ACCUSE(in, in->stop.program_counter, "A 68000 misreads %s, which needs a 68020; " CURE,
                   code.data[0] >> 4 == 6 ? "a 32-bit branch"
                                          : "a scaled index or an extended addressing mode");

@@ -3,6 +3,7 @@
 // pattern that is compared now and then; they miss a write that jumps over them, but no frame.
 #include "emulator/check_writes.h"
 
+#include "exe/entry.h"
 #include "formats/table.h"
 
 #include <string.h>
@@ -19,6 +20,8 @@ enum {
     NO_SCRATCH = 0xf10000,
     NO_SCRATCH_BYTES = 0x30000,
 };
+
+enum { LEVEL1_VECTOR = 0x64, LEVEL2_VECTOR = 0x68, LEVEL3_VECTOR = 0x6c, LEVEL6_VECTOR = 0x78 };
 
 // AmigaOS
 enum {
@@ -192,7 +195,8 @@ void tm_write_check_step(tm_write_check *check, tm_inspection *in)
     memset(check->forbidden, 0, sizeof check->forbidden);
     for (int i = 0; i < TM_STACKS; i++)
         forbid(check, check->below_stacks[i].from, check->below_stacks[i].until);
-    forbid(check, 0, VECTOR_BYTES);
+    forbid(check, 0, LEVEL3_VECTOR);
+    forbid(check, LEVEL3_VECTOR + (tm_inspection_runs_standalone(in) ? 4 : 0), VECTOR_BYTES);
     if (has_spans && in->op == OP_PRECALC) {
         divert_missing_scratch(in);
         forbid(check, NO_SCRATCH, NO_SCRATCH + TM_POOLS * NO_SCRATCH_BYTES);
@@ -215,12 +219,35 @@ void tm_write_check_frame(const tm_write_check *check, tm_inspection *in)
 
 enum { ROM_START = 0xf80000, ROM_BYTES = 0x80000 };
 
-// The part whose step this is: the owner of what the script enters or precalculates.
-static const char *part_of_step(tm_inspection *in)
+// The kernel sets these for a stand-alone part, and for a swap on a chosen line.
+static bool is_kernels_own(const tm_inspection *in)
 {
-    const tm_subject *subject = in->map.subject;
-    const uint32_t part = tm_debugger_read32(&in->debugger, in->table + in->map.script_offset + 2);
-    return part < (uint32_t)subject->part_count ? subject->parts[part].id : "";
+    const uint32_t vector = in->stop.address & ~3U;
+    const char *owner = tm_memory_map_find(&in->map, in->stop.writer).owner;
+    return (vector == LEVEL2_VECTOR || vector == LEVEL3_VECTOR || vector == LEVEL6_VECTOR) &&
+           (!in->map.subject->map || (owner && strcmp(owner, TM_KERNEL_NAME) == 0));
+}
+
+static void blame_on_vectors(tm_inspection *in)
+{
+    const uint32_t address = in->stop.address, writer = in->stop.writer;
+    if (address >= VECTOR_BYTES || !writer)
+        return;
+    if (writer - ROM_START < ROM_BYTES)
+        TM_ACCUSE(in, writer,
+                  "The ROM is starting again; do not reset the machine, or jump into the ROM.");
+    else if ((address & ~3U) == LEVEL3_VECTOR && in->op != OP_ENTER)
+        TM_ACCUSE(
+            in, writer,
+            "A part sets the level 3 vector; use TM_VBLANK and the hooks or, " TM_STANDALONE_CURE
+            ".");
+    else if (address >= LEVEL1_VECTOR && address < LEVEL6_VECTOR + 4 &&
+             tm_inspection_runs_standalone(in))
+        TM_ACCUSE(
+            in, writer,
+            "A stand-alone part sets the vector at $%02x, and only that of level 3 is its own; "
+            "leave the music and the keyboard to the kernel.",
+            address & ~3U);
 }
 
 static void blame_on_map(tm_inspection *in, const char *who)
@@ -242,9 +269,6 @@ static void blame_on_map(tm_inspection *in, const char *who)
                   who, former.owner);
     else if (nearest.entry)
         accuse_of_overrun(in, &nearest, address, in->stop.writer, who);
-    else if (address < VECTOR_BYTES && in->stop.writer - ROM_START < ROM_BYTES)
-        TM_ACCUSE(in, in->stop.writer,
-                  "The ROM is starting again; do not reset the machine, or jump into the ROM.");
     else
         TM_ACCUSE(in, in->stop.writer,
                   "%s goes to $%08x, which %s; use only the part's own hunks, and files that are "
@@ -276,10 +300,17 @@ static void blame_on_stack(const tm_write_check *check, tm_inspection *in)
 void tm_write_check_hit(const tm_write_check *check, tm_inspection *in)
 {
     const uint32_t address = in->stop.address;
+    if (is_kernels_own(in))
+        return;
     blame_on_stack(check, in);
+    blame_on_vectors(in);
     if (address - NO_SCRATCH < TM_POOLS * NO_SCRATCH_BYTES) {
         const unsigned pool = (address - NO_SCRATCH) / NO_SCRATCH_BYTES;
-        const char *name = in->map.subject->machine->pool_names[pool], *part = part_of_step(in);
+        const tm_subject *subject = in->map.subject;
+        const char *name = subject->machine->pool_names[pool],
+                   *part = in->part_of_step < subject->part_count
+                               ? subject->parts[in->part_of_step].id
+                               : "";
         TM_ACCUSE(in, in->stop.writer,
                   "The precalculation of \"%s\" writes to %s scratch memory (a%u), and the layout "
                   "gives it none; add \"precalc\": {\"%s\": SIZE} to the part.",

@@ -12,14 +12,23 @@ typedef struct {
     tm_debugger debugger;
     tm_stop stop;
     tm_memory_map map;
-    uint32_t table; // its address
-    int op;         // of the launcher's step
-    uint32_t looks; // the kernel's calls for a frame, since the last part was set up
+    uint32_t table;   // its address
+    int op;           // of the launcher's step
+    int part_of_step; // that it enters or precalculates
+    int begun;        // parts, with any that is being set up
+    uint32_t looks;   // the kernel's calls for a frame, since the last part was set up
 
     bool has_fault;
     tm_error fault;
     uint32_t guilty_instruction; // or 0
 } tm_inspection;
+
+static inline bool tm_inspection_runs_standalone(const tm_inspection *in)
+{
+    const tm_subject *subject = in->map.subject;
+    return in->begun > 0 && in->begun <= subject->part_count &&
+           subject->parts[in->begun - 1].is_standalone;
+}
 
 // Only the first fault is kept, since any other may follow from it.
 #define TM_ACCUSE(inspection, instruction, ...)                                                    \

@@ -67,8 +67,13 @@ static void take_step(tm_inspector *inspector)
         return;
     in->map.script_offset = stop->d[4] - in->table;
     in->op = (int)(tm_debugger_read32(&in->debugger, stop->d[4]) >> 16);
-    if (in->op == OP_BEGIN)
+    if (in->op == OP_ENTER || in->op == OP_PRECALC)
+        in->part_of_step =
+            (int)TM_MIN(tm_debugger_read32(&in->debugger, stop->d[4] + 2), TM_MAX_PARTS);
+    if (in->op == OP_BEGIN) {
         in->looks = 0;
+        in->begun++;
+    }
     tm_write_check_step(&inspector->writes, in);
     tm_late_check_look(&inspector->late, in);
     tm_dma_check_look(&inspector->dma, in);
@@ -129,6 +134,7 @@ void tm_inspector_serve(tm_inspector *inspector, double seconds)
 void tm_inspector_report(const tm_inspector *inspector, tm_probe *probe)
 {
     const tm_inspection *in = &inspector->inspection;
+    probe->entered = in->op == OP_ENTER ? in->part_of_step + 1 : 0;
     if (!in->has_fault)
         return;
     tm_put_text(&probe->log, "\nFatal: %s\n", in->fault.message);

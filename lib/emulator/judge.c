@@ -1,6 +1,7 @@
 // Turns the probe's records into figures, and finds what went wrong.
 #include "base/json.h"
 #include "emulator/free_cpu.h"
+#include "exe/entry.h"
 #include "formats/table.h"
 
 #include <math.h>
@@ -78,6 +79,22 @@ static const char *running_part(const judge *j)
     return count ? j->subject->parts[count - 1].id : NULL;
 }
 
+// What to add to a hang or a failure, where the part may be of another kind than the layout says.
+static tm_error hint_at_kind(const judge *j, bool is_hang)
+{
+    const tm_subject *subject = j->subject;
+    const int entered = j->probe->entered,
+              running = TM_MIN(j->probe->setup_count, subject->part_count);
+    tm_error hint = {""};
+    if (entered && entered <= subject->part_count && !subject->parts[entered - 1].is_standalone)
+        tm_error_set(&hint, "; the entry of \"%s\" has not returned, and " TM_STANDALONE_CURE,
+                     subject->parts[entered - 1].id);
+    else if (is_hang && running && subject->parts[running - 1].is_standalone)
+        tm_error_set(&hint, "; it must write INTENA and DMACON with a move.w or move.l, and leave "
+                            "the CIAs alone");
+    return hint;
+}
+
 static void judge_ending(const judge *j, cJSON *report)
 {
     static const char *const endings[] = {"ended", "cut off", "failed", "hung", "hung"};
@@ -102,7 +119,8 @@ static void judge_ending(const judge *j, cJSON *report)
     else if (probe->has_ended)
         ADD_FAULT(j, "the demo ended, but the system did not come back");
     else if (probe->has_booted)
-        ADD_FAULT(j, "the demo hangs with the vertical blank shut out, %s", when.message);
+        ADD_FAULT(j, "the demo hangs with the vertical blank shut out, %s%s", when.message,
+                  hint_at_kind(j, true).message);
     else
         ADD_FAULT(j, "the demo did not start on this model");
     if (j->run->ending != TM_RUN_FAILED)
@@ -119,8 +137,9 @@ static void judge_ending(const judge *j, cJSON *report)
         tm_error_set(&place, "at $%08x", probe->program_counter);
         blame(j, &place, failure);
     }
-    ADD_FAULT(j, "%s (%s%sframe %d, %s)", message.message, place.message,
-              place.message[0] ? ", " : "", TM_MAX(probe->last_frame, 0), when.message);
+    ADD_FAULT(j, "%s (%s%sframe %d, %s%s)", message.message, place.message,
+              place.message[0] ? ", " : "", TM_MAX(probe->last_frame, 0), when.message,
+              hint_at_kind(j, false).message);
 }
 
 static void judge_rate(const judge *j, const tm_subject_part *part, const tm_part_record *record)

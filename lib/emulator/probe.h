@@ -35,6 +35,7 @@ typedef struct {
     uint32_t chip_pool, other_pool, kernel;
     tm_part_record parts[TM_MAX_PARTS];
     int begun_count, setup_count, gap_count;
+    int entered;       // one more than the part whose entry is running, as the inspector has seen
     int precalculated; // one more than the part, until it is known whether that was in a gap
     tm_load_record loads[TM_MAX_ITEMS];
     uint64_t read_bytes, read_lines;

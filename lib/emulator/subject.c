@@ -39,9 +39,12 @@ static bool read_parts(tm_subject *subject, size_t room)
         if (part == TM_MAX_PARTS || name >= size || !memchr(table + name, 0, size - name))
             return false;
         subject->parts[subject->part_count++] =
-            (tm_subject_part){(const char *)table + name, (int32_t)start, 0,
+            (tm_subject_part){(const char *)table + name,
+                              (int32_t)start,
+                              0,
                               (int32_t)(tm_load32(record + PART_GAP) & FRAME_NEVER),
-                              tm_load16(record + PART_FRAME_RATE) / 100.0};
+                              tm_load16(record + PART_FRAME_RATE) / 100.0,
+                              record[PART_STANDALONE]};
     }
     return false;
 }

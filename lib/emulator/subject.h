@@ -11,6 +11,7 @@ typedef struct {
     int32_t start, end; // as planned; `end` may be FRAME_NEVER
     int32_t gap;        // the black frames before its start
     double frame_rate;  // as stated, or 0
+    bool is_standalone;
 } tm_subject_part;
 
 typedef struct {

@@ -2,8 +2,7 @@
 
 #include "base/error.h"
 
-// Addressing modes, numbered as their bits are in the sets below.
-enum { DISPLACED = 5, INDEXED, SHORT_ADDRESS, LONG_ADDRESS, PC_DISPLACED, PC_INDEXED, IMMEDIATE };
+// Sets of addressing modes, with a bit for each.
 enum {
     ANY = 0xfff,
     DATA = 0xffd,
@@ -17,6 +16,7 @@ enum {
 
 // What else an instruction has. Its size is a word unless one of the first two says otherwise.
 enum { SIZED = 1, LONG = 2, ONE_WORD = 4, CONSTANT = 8, MOVES = 16, BRANCHES = 32, ENDS = 64 };
+enum { LATER = 128 }; // only from the 68020 on
 
 // The first row counts whose bits match and whose modes allow the operand.
 static const struct form {
@@ -36,55 +36,61 @@ static const struct form {
     {0xf000, 0x1000, DATA, MOVES},
     {0xf000, 0x2000, ANY, MOVES | LONG},
     {0xf000, 0x3000, ANY, MOVES},
-    {0xffc0, 0x40c0, DATA_WRITABLE, 0},       // move from sr
-    {0xfdc0, 0x44c0, DATA, 0},                // move to ccr or sr
-    {0xf900, 0x4000, DATA_WRITABLE, SIZED},   // negx, clr, neg, not
-    {0xffc0, 0x4800, DATA_WRITABLE, 0},       // nbcd
-    {0xffc0, 0x4840, CONTROL | 1, 0},         // pea, swap
-    {0xffb8, 0x4880, 0, 0},                   // ext
-    {0xff80, 0x4880, TO_SAVE, ONE_WORD},      // movem
-    {0xff80, 0x4c80, TO_RESTORE, ONE_WORD},   // movem
-    {0xff00, 0x4a00, DATA_WRITABLE, 0},       // tst, tas
-    {0xfff8, 0x4e50, 0, ONE_WORD},            // link
-    {0xffe0, 0x4e40, 0, 0},                   // trap, unlk
-    {0xfff0, 0x4e60, 0, 0},                   // move usp
-    {0xfffe, 0x4e70, 0, 0},                   // reset, nop
-    {0xffff, 0x4e72, 0, ONE_WORD},            // stop
-    {0xffff, 0x4e76, 0, 0},                   // trapv
-    {0xfff9, 0x4e71, 0, ENDS},                // rte, rts, rtr
-    {0xffc0, 0x4e80, CONTROL, 0},             // jsr
-    {0xffc0, 0x4ec0, CONTROL, ENDS},          // jmp
-    {0xf1c0, 0x41c0, CONTROL, 0},             // lea
-    {0xf1c0, 0x4180, DATA, 0},                // chk
-    {0xf0f8, 0x50c8, 0, BRANCHES},            // dbcc
-    {0xf0c0, 0x50c0, DATA_WRITABLE, 0},       // scc
-    {0xf000, 0x5000, WRITABLE, SIZED},        // addq, subq
-    {0xff00, 0x6000, 0, BRANCHES | ENDS},     // bra
-    {0xf000, 0x6000, 0, BRANCHES},            // bsr, bcc
-    {0xf100, 0x7000, 0, 0},                   // moveq
-    {0xb0c0, 0x80c0, DATA, 0},                // div, mul
-    {0xb1f0, 0x8100, 0, 0},                   // sbcd, abcd
-    {0xf1f0, 0xc140, 0, 0},                   // exg
-    {0xf1f8, 0xc188, 0, 0},                   // exg
-    {0xb100, 0x8000, DATA, SIZED},            // or, and
-    {0xb100, 0x8100, MEMORY_WRITABLE, SIZED}, // or, and
-    {0xb1c0, 0x90c0, ANY, 0},                 // suba, adda
-    {0xb1c0, 0x91c0, ANY, LONG},              // suba, adda
-    {0xb100, 0x9000, ANY, SIZED},             // sub, add
-    {0xb130, 0x9100, 0, SIZED},               // subx, addx
-    {0xb100, 0x9100, MEMORY_WRITABLE, SIZED}, // sub, add
-    {0xf1c0, 0xb0c0, ANY, 0},                 // cmpa
-    {0xf1c0, 0xb1c0, ANY, LONG},              // cmpa
-    {0xf100, 0xb000, ANY, SIZED},             // cmp
-    {0xf138, 0xb108, 0, SIZED},               // cmpm
-    {0xf100, 0xb100, DATA_WRITABLE, SIZED},   // eor
-    {0xf8c0, 0xe0c0, MEMORY_WRITABLE, 0},     // shifts in memory
-    {0xf000, 0xe000, 0, SIZED},               // shifts
+    {0xffc0, 0x40c0, DATA_WRITABLE, 0},                  // move from sr
+    {0xfdc0, 0x44c0, DATA, 0},                           // move to ccr or sr
+    {0xf900, 0x4000, DATA_WRITABLE, SIZED},              // negx, clr, neg, not
+    {0xffc0, 0x4800, DATA_WRITABLE, 0},                  // nbcd
+    {0xffc0, 0x4840, CONTROL | 1, 0},                    // pea, swap
+    {0xffb8, 0x4880, 0, 0},                              // ext
+    {0xff80, 0x4880, TO_SAVE, ONE_WORD},                 // movem
+    {0xff80, 0x4c80, TO_RESTORE, ONE_WORD},              // movem
+    {0xff00, 0x4a00, DATA_WRITABLE, 0},                  // tst, tas
+    {0xfff8, 0x4e50, 0, ONE_WORD},                       // link
+    {0xffe0, 0x4e40, 0, 0},                              // trap, unlk
+    {0xfff0, 0x4e60, 0, 0},                              // move usp
+    {0xfffe, 0x4e70, 0, 0},                              // reset, nop
+    {0xffff, 0x4e72, 0, ONE_WORD},                       // stop
+    {0xffff, 0x4e76, 0, 0},                              // trapv
+    {0xfff9, 0x4e71, 0, ENDS},                           // rte, rts, rtr
+    {0xffc0, 0x4e80, CONTROL, 0},                        // jsr
+    {0xffc0, 0x4ec0, CONTROL, ENDS},                     // jmp
+    {0xf1c0, 0x41c0, CONTROL, 0},                        // lea
+    {0xf1c0, 0x4180, DATA, 0},                           // chk
+    {0xf0f8, 0x50c8, 0, BRANCHES},                       // dbcc
+    {0xf0c0, 0x50c0, DATA_WRITABLE, 0},                  // scc
+    {0xf000, 0x5000, WRITABLE, SIZED},                   // addq, subq
+    {0xff00, 0x6000, 0, BRANCHES | ENDS},                // bra
+    {0xf000, 0x6000, 0, BRANCHES},                       // bsr, bcc
+    {0xf100, 0x7000, 0, 0},                              // moveq
+    {0xb0c0, 0x80c0, DATA, 0},                           // div, mul
+    {0xb1f0, 0x8100, 0, 0},                              // sbcd, abcd
+    {0xf1f0, 0xc140, 0, 0},                              // exg
+    {0xf1f8, 0xc188, 0, 0},                              // exg
+    {0xb100, 0x8000, DATA, SIZED},                       // or, and
+    {0xb100, 0x8100, MEMORY_WRITABLE, SIZED},            // or, and
+    {0xb1c0, 0x90c0, ANY, 0},                            // suba, adda
+    {0xb1c0, 0x91c0, ANY, LONG},                         // suba, adda
+    {0xb100, 0x9000, ANY, SIZED},                        // sub, add
+    {0xb130, 0x9100, 0, SIZED},                          // subx, addx
+    {0xb100, 0x9100, MEMORY_WRITABLE, SIZED},            // sub, add
+    {0xf1c0, 0xb0c0, ANY, 0},                            // cmpa
+    {0xf1c0, 0xb1c0, ANY, LONG},                         // cmpa
+    {0xf100, 0xb000, ANY, SIZED},                        // cmp
+    {0xf138, 0xb108, 0, SIZED},                          // cmpm
+    {0xf100, 0xb100, DATA_WRITABLE, SIZED},              // eor
+    {0xf8c0, 0xe0c0, MEMORY_WRITABLE, 0},                // shifts in memory
+    {0xf000, 0xe000, 0, SIZED},                          // shifts
+    {0xff80, 0x4c00, DATA, ONE_WORD | LONG | LATER},     // mul.l, div.l
+    {0xfff8, 0x49c0, 0, LATER},                          // extb
+    {0xf8c0, 0xe8c0, CONTROL | 1, ONE_WORD | LATER},     // bit fields
+    {0xfff8, 0x4808, 0, CONSTANT | LONG | LATER},        // link.l
+    {0xff00, 0x4a00, ANY, SIZED | LATER},                // tst
+    {0xff00, 0x0c00, CONTROL, SIZED | CONSTANT | LATER}, // cmpi
 };
 
-static unsigned mode_of(unsigned mode, unsigned reg)
+static tm_address_mode mode_of(unsigned mode, unsigned reg)
 {
-    return mode < 7 ? mode : mode + reg;
+    return (tm_address_mode)TM_MIN(mode < 7 ? mode : mode + reg, TM_ADDRESSING_NONE);
 }
 
 static uint32_t index_bytes(unsigned extension)
@@ -93,35 +99,34 @@ static uint32_t index_bytes(unsigned extension)
     return extension & 0x100 ? displacement[extension >> 4 & 3] + displacement[extension & 3] : 0;
 }
 
-static void read_operand(tm_reader *in, unsigned mode, bool is_long, tm_instruction *instruction)
+static tm_cpu_operand read_operand(tm_reader *in, tm_address_mode mode, unsigned reg, bool is_long,
+                                   tm_instruction *instruction)
 {
-    if (mode < DISPLACED)
-        return;
-    const int32_t position = (int32_t)in->position;
-    const uint16_t word = tm_read16(in);
-    if (mode == LONG_ADDRESS || (mode == IMMEDIATE && is_long)) {
-        tm_read16(in);
-    } else if (mode == PC_DISPLACED) {
+    tm_cpu_operand operand = {mode, reg, (uint32_t)in->position, 0, 0};
+    if (mode < TM_ADDRESSING_DISPLACED)
+        return operand;
+    const bool has_long =
+        mode == TM_ADDRESSING_LONG_ADDRESS || (mode == TM_ADDRESSING_IMMEDIATE && is_long);
+    operand.value = has_long ? (int32_t)tm_read32(in) : (int16_t)tm_read16(in);
+    if (mode == TM_ADDRESSING_PC_DISPLACED) {
         instruction->has_target = true;
-        instruction->target = position + (int16_t)word;
-    } else if (mode == INDEXED || mode == PC_INDEXED) {
-        instruction->is_misread |= (word & 0x700) != 0;
-        tm_read_bytes(in, index_bytes(word));
+        instruction->target = (int32_t)operand.position + operand.value;
+    } else if (mode == TM_ADDRESSING_INDEXED || mode == TM_ADDRESSING_PC_INDEXED) {
+        instruction->is_misread |= (operand.value & 0x700) != 0;
+        tm_read_bytes(in, index_bytes((uint16_t)operand.value));
     }
+    operand.bytes = (uint32_t)in->position - operand.position;
+    return operand;
 }
 
 static void read_branch(tm_reader *in, unsigned opcode, tm_instruction *instruction)
 {
     const unsigned distance = opcode >> 12 == 6 ? opcode & 0xff : 0;
-    if (distance == 0) {
-        read_operand(in, PC_DISPLACED, false, instruction);
-    } else if (distance == 0xff) {
-        instruction->is_misread = true;
-        tm_read32(in);
-    } else {
-        instruction->has_target = true;
-        instruction->target = 2 + (int8_t)distance;
-    }
+    instruction->has_target = true;
+    instruction->is_misread = distance == 0xff;
+    instruction->target = (int32_t)(2 + (distance == 0      ? (uint32_t)(int16_t)tm_read16(in)
+                                         : distance == 0xff ? tm_read32(in)
+                                                            : (uint32_t)(int8_t)distance));
 }
 
 static uint32_t reserved_stack(tm_bytes code)
@@ -140,8 +145,8 @@ tm_instruction tm_instruction_decode(tm_bytes code)
 {
     tm_reader in = {.bytes = code};
     const unsigned opcode = tm_read16(&in), size = opcode >> 6 & 3;
-    const unsigned source = mode_of(opcode >> 3 & 7, opcode & 7),
-                   destination = mode_of(opcode >> 6 & 7, opcode >> 9 & 7);
+    const tm_address_mode source = mode_of(opcode >> 3 & 7, opcode & 7),
+                          destination = mode_of(opcode >> 6 & 7, opcode >> 9 & 7);
     for (const struct form *form = forms; form < forms + TM_COUNT(forms); form++) {
         const unsigned modes = form->modes & (form->traits & SIZED && size == 0 ? DATA : ANY);
         if ((opcode & form->mask) != form->bits || (form->traits & SIZED && size == 3) ||
@@ -149,20 +154,32 @@ tm_instruction tm_instruction_decode(tm_bytes code)
             (form->traits & MOVES && !(form->modes & WRITABLE & 1U << destination)))
             continue;
         const bool is_long = form->traits & LONG || (form->traits & SIZED && size == 2);
-        tm_instruction instruction = {.ends_flow = form->traits & ENDS,
+        tm_instruction instruction = {.opcode = (uint16_t)opcode,
+                                      .needs_68020 = form->traits & LATER,
+                                      .operand.mode = TM_ADDRESSING_NONE,
+                                      .moved_to.mode = TM_ADDRESSING_NONE,
+                                      .ends_flow = form->traits & ENDS,
                                       .stack_bytes = reserved_stack(code)};
         if (form->traits & (ONE_WORD | CONSTANT))
-            read_operand(&in, IMMEDIATE, is_long, &instruction);
+            read_operand(&in, TM_ADDRESSING_IMMEDIATE, 0, is_long && form->traits & CONSTANT,
+                         &instruction);
         if (form->modes)
-            read_operand(&in, source, is_long, &instruction);
+            instruction.operand = read_operand(&in, source, opcode & 7, is_long, &instruction);
         if (form->traits & MOVES)
-            read_operand(&in, destination, is_long, &instruction);
+            instruction.moved_to =
+                read_operand(&in, destination, opcode >> 9 & 7, is_long, &instruction);
         if (form->traits & BRANCHES)
             read_branch(&in, opcode, &instruction);
         instruction.bytes = in.overrun ? 0 : (uint32_t)in.position;
         return instruction;
     }
     return (tm_instruction){0};
+}
+
+unsigned tm_instruction_moves(const tm_instruction *instruction)
+{
+    static const uint8_t bytes[16] = {[1] = 1, [2] = 4, [3] = 2};
+    return instruction->bytes ? bytes[instruction->opcode >> 12] : 0;
 }
 
 // Patterns of an instruction's first two words.
@@ -198,9 +215,11 @@ const char *tm_instruction_not_on_68000(tm_bytes code)
         {0xffc00000, 0x42c00000, "a move from ccr"},
         {0xffff0000, 0x4afc0000, NULL}, // "illegal", which the next row would take
         {0xff000000, 0x4a000000, "tst with this operand"},
+        {0xff000000, 0x0c000000, "cmpi with this operand"},
         {0},
     };
-    if (tm_instruction_decode(code).bytes)
+    const tm_instruction instruction = tm_instruction_decode(code);
+    if (instruction.bytes && !instruction.needs_68020)
         return NULL;
     return name_of(code, later);
 }

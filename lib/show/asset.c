@@ -1,8 +1,10 @@
 #include "show/asset.h"
 
 #include "base/stamp.h"
+#include "exe/entry.h"
 #include "exe/hunk_file.h"
 #include "exe/program_build.h"
+#include "exe/standalone.h"
 #include "formats/table.h"
 #include "pack/pack.h"
 
@@ -66,7 +68,10 @@ static bool load(const tm_item *item, tm_file_source *source, tm_asset *asset, t
     if (item->kind == TM_ITEM_TUNE)
         return tm_asset_load_tune(item, file, source, asset, error);
     asset->guard_bytes = HUNK_GUARD_BYTES;
-    return tm_hunk_file_read(file, &asset->program, error) && tm_asset_merge_hunks(asset, error);
+    return tm_hunk_file_read(file, &asset->program, error) &&
+           tm_program_check_entry(&asset->program, item->part.is_standalone, error) &&
+           (!item->part.is_standalone || tm_program_make_standalone(&asset->program, error)) &&
+           tm_asset_merge_hunks(asset, error);
 }
 
 bool tm_asset_load(const tm_item *item, tm_file_source *source, tm_asset *asset, tm_error *error)

@@ -61,6 +61,7 @@ typedef struct {
     int32_t least_gap; // that of the whole demo, in a build from a later part
     tm_precalc_time precalc_time;
     uint32_t scratch[TM_POOLS];
+    bool is_standalone;
 } tm_part_settings;
 
 typedef struct {
@@ -78,6 +79,9 @@ typedef struct {
     int needed, until;               // frames of the part, for a stream
     const char *stamp, *index_stamp; // NULL if not given
 } tm_file_settings;
+
+// In place of an ID, in maps and messages.
+#define TM_KERNEL_NAME "the kernel"
 
 // Anything that is loaded.
 typedef struct {

@@ -85,6 +85,7 @@ static bool read_part(const tm_layout *layout, int index, tm_error *error)
         !tm_json_real(object, "setup", 0, TM_FRAME_LIMIT, &part->setup_frames, error) ||
         !tm_json_real(object, "frame_rate", 0, layout->machine->clocks->nominal_rate,
                       &part->frame_rate, error) ||
+        !tm_json_flag(object, "standalone", &part->is_standalone, error) ||
         !read_load_time(layout, item, error) || !check_loaded_before(layout, item, index, error))
         return false;
     part->stated_setup_frames = tm_json_member(object, "setup") ? part->setup_frames : 0;

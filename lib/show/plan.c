@@ -13,7 +13,7 @@ const tm_asset *tm_plan_asset(const tm_plan *plan, int item)
 
 const char *tm_plan_name(const tm_plan *plan, int item)
 {
-    return item == tm_plan_kernel(plan) ? "the kernel" : plan->demo->layout.items[item].id;
+    return item == tm_plan_kernel(plan) ? TM_KERNEL_NAME : plan->demo->layout.items[item].id;
 }
 
 tm_packer tm_plan_packer(const tm_plan *plan, int item)

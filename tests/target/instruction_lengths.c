@@ -15,9 +15,9 @@ int main(int argc, char **argv)
         for (size_t i = 0; i < SLOT_BYTES; i += 2)
             tm_store16(slot + i, i == 0 ? opcode : i < 10 ? PLAIN_EXTENSION : NOP);
         fwrite(slot, 1, sizeof slot, file);
-        const uint32_t bytes = tm_instruction_decode((tm_bytes){slot, sizeof slot}).bytes;
-        if (bytes)
-            printf("%04x %u\n", opcode, bytes);
+        const tm_instruction decoded = tm_instruction_decode((tm_bytes){slot, sizeof slot});
+        if (decoded.bytes && !decoded.needs_68020)
+            printf("%04x %u\n", opcode, decoded.bytes);
     }
     return fclose(file) != 0;
 }

@@ -12,12 +12,6 @@ ROM_DEBUG	equ	15
 TmPlatformInspect:
 	btst	#FLAG_INSPECT,TmFlags
 	beq.s	inspect_done
-	cmpi.w	#INSPECT_FRAME,d0
-	bne.s	inspect_now
-	subq.b	#1,frames_to_go
-	bpl.s	inspect_done
-	move.b	#INSPECT_FRAMES-1,frames_to_go
-inspect_now:
 	cmpi.b	#LINE_A,INSPECT_ROM_CALL
 	bne.s	inspect_done
 	movem.l	d1-d5/a0-a1,-(sp)
@@ -46,7 +40,3 @@ inspect_restore:
 	movem.l	(sp)+,d1-d5/a0-a1
 inspect_done:
 	rts
-
-	TM_BSS
-frames_to_go:	ds.b	1
-	even

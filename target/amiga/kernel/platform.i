@@ -6,9 +6,12 @@
 
 LINES_PER_FRAME	equ	313
 LAST_LINE_TO_BEGIN	equ	30
-SR_LEVEL2	equ	$2200
+FIRST_SWAP_LINE	equ	26
+LAST_SWAP_LINE	equ	305
 SR_TIMED	equ	$2300		; level 3
 BEAMCON0_PAL	equ	$0020
+SERDATR_TBE	equ	5		; a bit of the high byte
+STOP_BIT	equ	$100
 TRAP_FLUSH	equ	13
 TRAP_MAIN_DONE	equ	14
 KEY_SPACE	equ	$40
@@ -41,8 +44,37 @@ PLATFORM_WAKE	macro
 	move.w	#SETCLR+INTF_SOFT,INTREQ(a6)
 	endm
 
+PLATFORM_SEND_TIMED	macro
+	btst	#SERDATR_TBE,SERDATR(a6)
+	bne.s	port_is_free\@
+	bsr.w	TmPlatformSendByte
+	bra.s	byte_sent\@
+port_is_free\@:
+	ori.w	#STOP_BIT,d0
+	move.w	d0,SERDAT(a6)
+byte_sent\@:
+	endm
+
 ; ACKNOWLEDGE bits: twice, since a 68040 can leave the interrupt before one write has arrived.
 ACKNOWLEDGE	macro
 	move.w	\1,INTREQ(a6)
 	move.w	\1,INTREQ(a6)
+	endm
+
+; Below $1000, where a carry in the CIA's counter can ring a false alarm.
+ALARM_MIDDLE_BIT	equ	3
+ALARM_COUNT	equ	$100<<ALARM_MIDDLE_BIT
+RETRY_LINES	equ	2		; for an alarm that has come at a bad moment
+
+; CALL_HANDLER pointer: calls an interrupt's handler, which ends in rte.
+CALL_HANDLER	macro
+	tst.l	TmKernel+TM_CPU
+	beq.s	short_frame\@
+	clr.w	-(sp)
+short_frame\@:
+	pea	handled\@(pc)
+	move.w	sr,-(sp)
+	move.l	\1,-(sp)
+	rts
+handled\@:
 	endm

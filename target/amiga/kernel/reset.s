@@ -15,6 +15,8 @@ BEAM_PATIENCE	equ	2000000		; reads; several frames on any processor
 
 ; Leaves a running blit alone. Changes: d0-d1, a0-a1
 TmPlatformReset:
+	bsr.w	TmAlarmOff
+	bsr.w	TmStandaloneEnd
 	move.w	TmPartInterrupts(pc),INTENA(a6)
 	move.w	#DMAF_RASTER+DMAF_COPPER+DMAF_SPRITE+DMAF_BLITHOG,DMACON(a6)
 	lea	defaults(pc),a0

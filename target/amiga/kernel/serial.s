@@ -8,8 +8,6 @@ SERPER_9600	equ	368
 ; FS-UAE takes each byte at once, but keeps one of its ten timers for as long as a real port would
 ; send it. At 115200 baud a fast processor uses them all up, and writes to INTENA are then lost.
 SERPER_PROBE	equ	1
-SERDATR_TBE	equ	5		; a bit of the high byte
-STOP_BIT	equ	$100
 SERIAL_PATIENCE	equ	20000		; reads; longer than a byte takes at 9600 baud
 
 	TM_CODE

@@ -66,6 +66,17 @@ static inline void tm_end_part(void)
     tm_call_kernel(&tm_kernel->end_part, 0, 0);
 }
 
+static inline void tm_swap_at(int32_t line)
+{
+    tm_call_kernel(&tm_kernel->swap_at, 0, line);
+}
+
+// Gives the screen to draw next.
+static inline void *tm_wait_frame(void)
+{
+    return tm_call_kernel(&tm_kernel->wait_frame, 0, 0).a0;
+}
+
 static inline void tm_flush_caches(void)
 {
     tm_call_kernel(&tm_kernel->flush_caches, 0, 0);

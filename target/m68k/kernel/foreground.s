@@ -6,7 +6,9 @@
 
 	xdef	TmScreensReset,TmScreensShow,TmScreensDraw,TmCancelMain,TmWakeForeground
 	xdef	TmForeground,TmMainDone,TmForegroundWanted,TmBeginWanted,TmOverdue,TmFramesDrawn
-	xdef	TmDroppedLines,TmMainBlocks,TmMainStack
+	xdef	TmDroppedLines,TmMainBlocks,TmMainStack,TmMainRuns,TmMainIsDropped
+	xdef	TmScreensShown,TmScreensBusy,TmWaitFrame,TmOwnWait,TmWakeMain,TmLeaveMain,TmPictureDone
+	xdef	TmWakeIfWanted
 
 NONE		equ	-1
 FULL_RATE	equ	5050		; in hundredths, and enough over 50 that 16.7 gives three frames
@@ -21,19 +23,22 @@ TmScreensReset:
 	clr.w	drawn_last
 	move.w	#NONE,finished
 	clr.b	frames_to_rest
-	clr.b	main_is_dropped
+	clr.b	TmMainIsDropped
 	clr.l	main_due
+	clr.l	waiting_stack
+	clr.l	TmOwnWait
+	sf	main_waits
 	clr.l	TmFramesDrawn
 	rts
 
 ; At the vertical blank. Out: a0 = the screen to show. Changes: d0
 TmScreensShow:
 	move.w	finished,d0
-	bmi.s	screens_show_same
+	bmi.s	TmScreensShown
 	move.w	d0,shown
 	move.w	#NONE,finished
 	addq.l	#1,TmFramesDrawn
-screens_show_same:
+TmScreensShown:
 	move.w	shown,d0
 	movea.l	TM_SCREEN1(a5,d0.w),a0
 	rts
@@ -45,11 +50,11 @@ TmScreensDraw:
 	bne.s	screens_draw_main
 	; Without a main routine, each vertical blank draws a frame.
 	addq.l	#1,TmFramesDrawn
-	move.l	TmUptime,d0
+	move.l	TmSwapTime,d0
 	bra.w	TmProbeDrawn
 screens_draw_main:
-	tst.w	main_runs		; and main_is_dropped
-	bne.s	screens_draw_busy
+	tst.w	TmMainRuns		; and TmMainIsDropped
+	bne.w	TmScreensBusy
 	bclr	#0,frames_to_rest
 	bne.s	screens_done
 	; A faster machine that drew more often could leave less time for loading than was planned.
@@ -57,8 +62,14 @@ screens_draw_main:
 	cmp.l	TM_FRAME(a5),d0
 	sle	d0			; WORK_URGENT if a picture is due, else WORK_SCRIPT
 	bsr.w	TmLauncherHasWork
-	bne.s	screens_done
+	seq	main_wanted
+	rts
+
+TmWakeMain:
 	st	main_wanted
+TmWakeIfWanted:
+	tst.b	main_wanted
+	beq.s	screens_done
 
 ; Has TmForeground called as soon as no other interrupt is being served.
 TmWakeForeground:
@@ -69,7 +80,7 @@ screens_done:
 
 ; An endless routine holds up the launcher and any system. They catch up if it is dropped as the
 ; last frame begins, whose picture would come too late to be shown.
-screens_draw_busy:
+TmScreensBusy:
 	bsr.w	TmMainBlocks
 	beq.s	screens_done
 	clr.l	TmFramesStuck
@@ -80,8 +91,8 @@ screens_draw_busy:
 
 ; Drops the main routine, and calls it no more.
 TmCancelMain:
-	st	main_is_dropped
-	tst.b	main_runs
+	st	TmMainIsDropped
+	tst.b	TmMainRuns
 	bne.w	TmWakeForeground
 	rts
 
@@ -95,15 +106,15 @@ TmMainBlocks:
 	moveq	#0,d1
 	rts
 main_blocks_if_running:
-	tst.b	main_runs
+	tst.b	TmMainRuns
 	rts
 
 ; Jumped to from the lowest interrupt, with only the exception's frame on the stack.
 TmForeground:
 	move.w	#SR_TIMED,sr
-	tst.b	main_runs
+	tst.b	TmMainRuns
 	beq.s	foreground_enter
-	tst.b	main_is_dropped
+	tst.b	TmMainIsDropped
 	beq.s	foreground_return
 	btst	#SR_SUPERVISOR,(sp)	; anything but the routine itself must be let finish
 	bne.s	foreground_return
@@ -119,9 +130,10 @@ foreground_enter:
 	movem.l	d0-d7/a0-a6,-(sp)
 	REGISTERS
 	bclr	#0,TmBeginWanted
-	beq.s	foreground_main
+	beq.s	foreground_swap
 	bsr.w	TmBeginAtOnce
-foreground_main:
+foreground_swap:
+	bsr.w	TmSwapIfDue
 	bclr	#0,main_wanted
 	beq	foreground_restore
 	tst.b	TmPartRuns
@@ -129,9 +141,9 @@ foreground_main:
 	move.l	usp,a0
 	move.l	a0,-(sp)
 	move.l	sp,kernel_stack
-	st	main_runs
+	st	TmMainRuns
 	bsr.w	TmPlatformEnterMain
-	move.l	TmUptime,main_start_time
+	move.l	TmSwapTime,main_start_time
 	movea.l	TmPart,a0
 	move.w	PART_FRAME_RATE(a0),d1
 	cmpi.w	#LEAST_PACED_RATE,d1
@@ -154,6 +166,8 @@ main_again:
 	move.l	a1,usp
 	movea.l	d0,a1
 	RASTER_BAR $0f0
+	move.l	waiting_stack,d0
+	bne	main_goes_on
 	move.w	#0,sr
 	move.l	a0,-(sp)		; for C
 	jsr	(a1)
@@ -161,14 +175,20 @@ main_again:
 
 TmMainDone:
 	move.w	#SR_TIMED,sr
+	bclr	#0,main_waits
+	beq.s	main_done
+	btst	#SR_SUPERVISOR,(sp)
+	bne	wait_refused
+	move.l	usp,a0
+	move.l	a0,waiting_stack
+main_done:
 	movea.l	kernel_stack,sp
 	REGISTERS
 	RASTER_BAR $000
-	tst.b	main_is_dropped
+	tst.b	TmMainIsDropped
 	bne.s	foreground_leave
-	move.w	drawn_last,finished
 	move.l	main_start_time,d0
-	bsr.w	TmProbeDrawn
+	bsr	TmPictureDone
 	move.l	d0,main_start_time
 	; While the launcher has work, it gets the rest of this frame; once late, the next one too.
 	move.b	TmOverdue,frames_to_rest
@@ -181,21 +201,59 @@ TmMainDone:
 	bne.s	foreground_leave
 	tst.b	TmHeld
 	bne.s	foreground_leave
-	bsr.s	next_screen
+	bsr	next_screen
 	cmp.w	shown,d0
 	beq.s	foreground_leave
 	cmp.w	finished,d0
 	bne	main_again
 
+; Jumped to in supervisor mode, from anywhere within the main routine.
+TmLeaveMain:
+	movea.l	kernel_stack,sp
 foreground_leave:
 	REGISTERS
-	sf	main_runs
+	sf	TmMainRuns
 	bsr.w	TmPlatformLeaveMain
 	movea.l	(sp)+,a0
 	move.l	a0,usp
+	bra	foreground_swap
 foreground_restore:
 	movem.l	(sp)+,d0-d7/a0-a6
 	rte
+
+; In: d0 = when it was begun. Out: d0 = now, under the probe. Changes: d1
+TmPictureDone:
+	move.w	drawn_last,finished
+	bra.w	TmProbeDrawn
+
+; The service TM_WAIT_FRAME. To the rest of the kernel, the routine returns and is called again.
+TmWaitFrame:
+	move.l	TmOwnWait,d0
+	beq.s	wait_frame
+	movea.l	d0,a0
+	jmp	(a0)
+wait_frame:
+	tst.b	TmMainRuns
+	beq.s	wait_refused
+	movem.l	d2-d7/a2-a6,-(sp)
+	st	main_waits
+	trap	#TRAP_MAIN_DONE
+
+main_goes_on:
+	clr.l	waiting_stack
+	movea.l	d0,a1
+	move.l	a1,usp
+	move.w	#0,sr
+	movem.l	(sp)+,d2-d7/a2-a6
+	rts
+
+wait_refused:
+	lea	wait_text(pc),a0
+	bra.w	TmFatal
+
+wait_text:
+	dc.b	'Only a main routine may call TM_WAIT_FRAME.',0
+	even
 
 ; Out: d0.w = the screen after the one drawn last
 next_screen:
@@ -214,6 +272,8 @@ next_screen_done:
 	ds.b	STACK_BYTES
 TmMainStack:
 kernel_stack:	ds.l	1
+waiting_stack:	ds.l	1		; of a routine in TM_WAIT_FRAME, or 0
+TmOwnWait:	ds.l	1		; the machine's routine for that call, or 0
 main_due:	ds.l	1		; the frame of the next picture, at the stated rate
 main_start_time:	ds.l	1
 main_call_frame:	ds.l	1
@@ -222,8 +282,9 @@ TmDroppedLines:	ds.l	1		; for which the main routine had run when it was dropped
 shown:		ds.w	1
 finished:	ds.w	1		; drawn but not yet shown, or NONE
 drawn_last:	ds.w	1
-main_runs:	ds.b	1
-main_is_dropped:	ds.b	1
+TmMainRuns:	ds.b	1
+TmMainIsDropped:	ds.b	1
+main_waits:	ds.b	1
 main_wanted:	ds.b	1
 blank_has_passed:	ds.b	1
 frames_to_rest:	ds.b	1

@@ -15,10 +15,8 @@ TmToggleHold:
 	bchg	d0,TmHeld
 	bra.w	TmSoundtrackHold
 
-; At each vertical blank. Changes: d0-d2, a0-a2
+; At each vertical blank, on a disk with FLAG_KEYS. Changes: d0-d2, a0-a2
 TmKeysFrame:
-	btst	#FLAG_KEYS,TmFlags
-	beq.s	keys_done
 	bsr.w	TmPlatformLastKey
 	cmp.b	last_key,d0
 	beq.s	keys_rate
@@ -42,7 +40,6 @@ keys_rate:
 keys_show:
 	tst.b	shows_rate
 	bne.w	TmPlatformShowRate
-keys_done:
 	rts
 
 draw_rate:

@@ -6,9 +6,10 @@
 
 	xdef	TmProbeInit,TmProbeBoot,TmProbeFrame,TmProbeShot,TmProbeDrawn,TmProbeDuration
 	xdef	TmProbeStep,TmProbeSetup,TmProbeKeepFigures,TmProbeBegin,TmProbeEnd,TmProbeFatal
-	xdef	TmProbeDry,TmProbeDisk
+	xdef	TmProbeDry,TmProbeDisk,TmShotFrame
 
 SHOT_SHOW_FRAMES	equ	25	; an emulator in warp may skip this many
+FEW_FRAMES_STUCK	equ	8	; are not worth the time that it takes to ask the launcher
 HELD_FOR_SHOT	equ	0		; a bit of TmHeld
 
 	TM_CODE
@@ -34,7 +35,7 @@ EVENT	macro
 
 ; In: a4 = the table
 TmProbeInit:
-	move.l	TABLE_FIRST_SHOT(a4),shot_frame
+	move.l	TABLE_FIRST_SHOT(a4),TmShotFrame
 	rts
 
 send_value:
@@ -99,6 +100,8 @@ TmProbeDisk:
 ; A frame has been drawn. In: d0 = when it was begun. Out: d0 = now. Changes: d1
 TmProbeDrawn:
 	RETURN_UNLESS_PROBED
+	cmpi.l	#FEW_FRAMES_STUCK,TmFramesStuck
+	bcs.s	probe_drawn_time
 	movem.l	d0/d6-d7/a0/a2,-(sp)
 	moveq	#WORK_SCRIPT,d0
 	bsr.w	TmLauncherHasWork	; if not, a part that takes all the time is not a hang
@@ -181,11 +184,8 @@ TmProbeFatal:
 	EVENT	EVENT_FATAL
 	rts
 
-; Holds the demo after this frame, if a screenshot of it is wanted. Changes: d0-d1, a0-a1
+; Holds the demo after this frame, for a screenshot. Changes: d0-d1, a0-a1
 TmProbeShot:
-	move.l	TM_DEMO_FRAME(a5),d0
-	cmp.l	shot_frame,d0
-	blt.s	probe_frame_done
 	moveq	#HELD_FOR_SHOT,d0
 	bsr.w	TmToggleHold
 	move.b	#SHOT_SHOW_FRAMES,shot_delay
@@ -193,57 +193,12 @@ TmProbeShot:
 probe_frame_done:
 	rts
 
-; At each vertical blank. In: d0 = the interrupted program counter. Changes: d0-d1, d7, a0-a1
+; At each vertical blank under the probe. Its time counts against the part, so it is kept short.
+; In: d0 = the interrupted program counter. Changes: d0-d1, d7, a0-a1
 TmProbeFrame:
-	RETURN_UNLESS_PROBED
 	move.l	d0,d7
-	bsr	send_heartbeat
-	moveq	#INSPECT_FRAME,d0
-	bsr.w	TmPlatformInspect
-	btst	#HELD_FOR_SHOT,TmHeld
-	bne.s	probe_hold
-	tst.l	TM_DISK_WANTED(a5)
-	beq.s	probe_frame_stuck
-	move.w	#PROBE_ASKS,d0
-	bsr.w	TmPlatformSendByte
-probe_frame_stuck:
-	addq.l	#1,TmFramesStuck
-	movea.l	TmTable,a0
-	move.l	TABLE_HANG_FRAMES(a0),d0
-	cmp.l	TmFramesStuck,d0
-	bcc.s	probe_frame_done
-	lea	hang_text(pc),a0
-	bsr.w	TmFormatText
-	bra.w	TmFatalAt
-
-; The frame of the next screenshot comes a byte at a time, each on request, so none is overrun.
-probe_hold:
-	tst.b	shot_delay
-	beq.s	probe_hold_receive
-	subq.b	#1,shot_delay
-	beq.s	probe_hold_ask
-	rts
-probe_hold_receive:
-	bsr.w	TmPlatformReceiveByte
-	beq.s	probe_hold_done
-	move.l	shot_frame,d1
-	lsl.l	#8,d1
-	move.b	d0,d1
-	move.l	d1,shot_frame
-	subq.b	#1,shot_bytes_left
-	bne.s	probe_hold_ask
-	moveq	#HELD_FOR_SHOT,d0
-	bra.w	TmToggleHold
-probe_hold_ask:
-	bsr.w	TmPlatformReceiveByte	; drops any that came unasked
-	move.w	#PROBE_SHOT,d0
-	bra.w	TmPlatformSendByte
-probe_hold_done:
-	rts
-
-; A part leaves more than its share while it is overdue, and one that draws without waiting leaves
-; nothing unless the launcher has work.
-send_heartbeat:
+	; A part leaves more than its share while it is overdue, and one that draws without waiting
+	; leaves nothing unless the launcher has work.
 	move.w	TmWorkTurns,d1
 	andi.w	#WORK_UNIT_TURNS-1,TmWorkTurns
 	move.w	#PROBE_UNMEASURED,d0
@@ -261,7 +216,53 @@ heartbeat_work:
 	bhi.s	heartbeat_send
 	move.w	d1,d0
 heartbeat_send:
+	PLATFORM_SEND_TIMED
+	subq.b	#1,frames_to_inspection
+	bpl.s	probe_frame_held
+	move.b	#INSPECT_FRAMES-1,frames_to_inspection
+	moveq	#INSPECT_FRAME,d0
+	bsr.w	TmPlatformInspect
+probe_frame_held:
+	btst	#HELD_FOR_SHOT,TmHeld
+	bne.s	probe_hold
+	tst.l	TM_DISK_WANTED(a5)
+	beq.s	probe_frame_stuck
+	move.w	#PROBE_ASKS,d0
+	bsr.w	TmPlatformSendByte
+probe_frame_stuck:
+	addq.l	#1,TmFramesStuck
+	movea.l	TmTable,a0
+	move.l	TABLE_HANG_FRAMES(a0),d0
+	cmp.l	TmFramesStuck,d0
+	bcc	probe_frame_done
+	lea	hang_text(pc),a0
+	bsr.w	TmFormatText
+	bra.w	TmFatalAt
+
+; The frame of the next screenshot comes a byte at a time, each on request, so none is overrun.
+probe_hold:
+	tst.b	shot_delay
+	beq.s	probe_hold_receive
+	subq.b	#1,shot_delay
+	beq.s	probe_hold_ask
+	rts
+probe_hold_receive:
+	bsr.w	TmPlatformReceiveByte
+	beq.s	probe_hold_done
+	move.l	TmShotFrame,d1
+	lsl.l	#8,d1
+	move.b	d0,d1
+	move.l	d1,TmShotFrame
+	subq.b	#1,shot_bytes_left
+	bne.s	probe_hold_ask
+	moveq	#HELD_FOR_SHOT,d0
+	bra.w	TmToggleHold
+probe_hold_ask:
+	bsr.w	TmPlatformReceiveByte	; drops any that came unasked
+	move.w	#PROBE_SHOT,d0
 	bra.w	TmPlatformSendByte
+probe_hold_done:
+	rts
 
 hang_text:
 	dc.b	'The demo hangs: a routine has not returned for # frames.',0
@@ -273,6 +274,8 @@ kept_frames:	ds.l	1
 kept_drawn:	ds.l	1
 kept_longest:	ds.l	1
 kept_dropped:	ds.l	1
-shot_frame:	ds.l	1
+TmShotFrame:	ds.l	1
 shot_delay:	ds.b	1
 shot_bytes_left:	ds.b	1
+frames_to_inspection:	ds.b	1
+	even

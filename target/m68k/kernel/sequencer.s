@@ -41,8 +41,14 @@ now_overrun:
 ; At SR_TIMED. In: d0 = the interrupted program counter, or 0. Changes: all but a5-a6
 TmVerticalBlank:
 	addi.l	#LINES_PER_FRAME,TmUptime
+	btst	#FLAG_PROBE,TmFlags
+	beq.s	blank_keys
 	bsr.w	TmProbeFrame
+blank_keys:
+	btst	#FLAG_KEYS,TmFlags
+	beq.s	blank_clock
 	bsr.w	TmKeysFrame
+blank_clock:
 	tst.b	TmHeld
 	bne.s	sequencer_done
 	tst.b	clock_runs
@@ -54,9 +60,13 @@ TmVerticalBlank:
 blank_count:
 	addq.l	#1,TM_DEMO_FRAME(a5)
 	bsr.w	TmSoundtrackFrame
-	bsr.w	TmProbeShot
-
 	move.l	TM_DEMO_FRAME(a5),d0
+	cmp.l	TmShotFrame,d0
+	blt.s	blank_part
+	bsr.w	TmProbeShot
+	move.l	TM_DEMO_FRAME(a5),d0
+
+blank_part:
 	tst.b	TmPartRuns
 	beq.s	blank_between_parts
 	cmp.l	TmStopFrame,d0
@@ -82,6 +92,7 @@ stop_part:
 	sf	TmPartRuns
 	sf	TmMayStop
 	sf	TmOverdue
+	bsr.w	TmSwapReset
 	bsr.w	TmPlatformReset
 	bra.w	TmCancelMain
 
@@ -126,22 +137,11 @@ begin_part:
 part_frame:
 	RASTER_BAR $f00
 	tst.l	TM_TICK(a5)
-	beq.s	part_frame_screens
+	beq.w	TmSwapFrame
 	bsr.w	TmPlatformHalfFrame
 	moveq	#0,d0
 	bsr.s	run_ticks
-part_frame_screens:
-	bsr.w	TmScreensShow
-	move.l	TM_VBLANK(a5),d0
-	beq.s	part_frame_done
-	movea.l	d0,a1
-	move.l	a0,-(sp)		; for C
-	jsr	(a1)
-	addq.l	#4,sp
-	REGISTERS
-part_frame_done:
-	RASTER_BAR $000
-	bra.w	TmScreensDraw
+	bra.w	TmSwapFrame
 
 ; At SR_TIMED. Changes: all but a5-a6
 TmHalfFrame:

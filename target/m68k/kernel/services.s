@@ -23,6 +23,9 @@ TmKernel:
 	SERVICE	TmLog
 	SERVICE	TmFatal
 	dc.l	0			; TM_DISK_WANTED
+	SERVICE	TmSwapAt
+	SERVICE	TmWaitFrame
+	SERVICE	TmPlatformStandalone
 
 ; In: a0 = the chip pool, a1 = the other pool, a4 = the table. Changes: d0, a0
 TmKernelInit:

@@ -1,6 +1,8 @@
 #include "base/bytes.h"
 #include "exe/elf_file.h"
+#include "exe/entry.h"
 #include "exe/hunk_file.h"
+#include "exe/standalone.h"
 #include "fuzz/fuzz.h"
 #include "show/asset.h"
 
@@ -17,7 +19,9 @@ void fuzz(tm_bytes file, tm_error *error)
         if (tm_hunk_file_write(&asset.program, &written, error) &&
             !tm_hunk_file_read(tm_buffer_bytes(&written), &again, error))
             abort();
-        tm_asset_merge_hunks(&asset, error);
+        tm_program_check_entry(&asset.program, false, error);
+        if (tm_program_make_standalone(&asset.program, error))
+            tm_asset_merge_hunks(&asset, error);
     }
     tm_program_free(&again);
     tm_buffer_free(&written);

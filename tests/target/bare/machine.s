@@ -3,6 +3,7 @@
 	include	kernel/kernel.i
 
 	xdef	trace_end,TmPlatformInspect,TmPlatformFindDisk,TmPlatformOpenDisk
+	xdef	TmPlatformAlarm,TmPlatformStandalone
 	xdef	TmPlatformReset,TmPlatformSettle,TmPlatformRestartPicture,TmPlatformPendingBlank
 	xdef	TmPlatformHalfFrame,TmPlatformEnterMain,TmPlatformLeaveMain,TmPlatformFlushCaches
 	xdef	TmPlatformRead,TmPlatformRest,TmPlatformErrands,TmPlatformOpenStream,TmPlatformEnd
@@ -78,6 +79,8 @@ TmPlatformReceiveByte:
 TmPlatformLastKey:
 	moveq	#0,d0
 TmPlatformSettle:
+TmPlatformAlarm:
+TmPlatformStandalone:
 TmPlatformInspect:
 TmPlatformRestartPicture:
 TmPlatformEnterMain:

@@ -3,7 +3,7 @@
 	include	kernel/kernel.i
 
 	xdef	TmInstallInterrupts,TmPlatformHalfFrame,TmPlatformEnd,TmPlatformFail
-	xdef	TmPlatformEnterMain,TmPlatformLeaveMain,TmPlatformPendingBlank
+	xdef	TmPlatformEnterMain,TmPlatformLeaveMain,TmPlatformPendingBlank,TmCountFrame
 
 FIRST_FAULT	equ	2
 LAST_VECTOR	equ	63
@@ -27,6 +27,7 @@ install_faults_next:
 	addq.w	#1,d0
 	cmpi.w	#LAST_VECTOR,d0
 	bls.s	install_faults
+	move.l	#TmLineA,VECTOR_LINE_A.w
 	move.l	#level1,VECTOR_LEVEL1.w
 	move.l	#level2,VECTOR_LEVEL2.w
 	move.l	#level3,VECTOR_LEVEL3.w
@@ -62,10 +63,10 @@ reset_cia:
 	rts
 
 level1:
+	move.w	#SR_TIMED,sr		; neither the drive's timer nor a part may come between
 	movem.l	d0-d1/a0-a1/a6,-(sp)
 	lea	CUSTOM,a6
 	ACKNOWLEDGE #INTF_SOFT
-	move.w	#SR_LEVEL2,sr		; the drive's timer must not come between
 	btst	#INTB_DSKBLK,INTREQR+1(a6)
 	beq.s	level1_soft
 	bsr.w	TmDriveBlockDone
@@ -137,6 +138,10 @@ level4:
 	bsr.w	TmAudioInterrupt
 	bra.s	interrupt_done
 
+; The vertical blank of a stand-alone part.
+TmCountFrame:
+	bra.w	TmVerticalBlank
+
 ; Has TmHalfFrame called in half a frame's time.
 TmPlatformHalfFrame:
 	ori.b	#CIACR_START+CIACR_LOAD,CIAA+CIA_CRA
@@ -146,6 +151,8 @@ TmPlatformLeaveMain:
 
 ; Out: Z clear if a vertical blank has come that the kernel has not yet counted
 TmPlatformPendingBlank:
+	tst.l	TmStandalone
+	bne.w	TmStandalonePending
 	btst	#INTB_VERTB,INTREQR+1(a6)
 	rts
 

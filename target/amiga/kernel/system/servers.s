@@ -6,7 +6,7 @@
 	include	kernel/exec.i
 
 	xdef	TmBorrowTimers,TmReturnTimers,TmBorrowInterrupts,TmReturnInterrupts
-	xdef	TmBorrowBlitter,TmReturnBlitter
+	xdef	TmBorrowBlitter,TmReturnBlitter,TmCountFrame
 	xdef	TmPlatformHalfFrame,TmPlatformPendingBlank,TmPlatformEnterMain,TmPlatformLeaveMain
 
 KEY_ESCAPE	equ	$45
@@ -159,6 +159,7 @@ swap_vectors:
 	beq.s	swap_vectors_list
 	dc.w	MOVEC_FROM,D0_VBR
 swap_vectors_list:
+	move.l	d0,TmVectorBase
 	lea	vectors(pc),a2
 	moveq	#VECTORS-1,d1
 swap_vector:
@@ -179,23 +180,29 @@ level1:
 	move.l	level1_vector(pc),-(sp)
 	rts
 
+; In and changes: as TmVerticalBlank
+TmCountFrame:
+	bsr.w	TmVerticalBlank
+	bsr.w	TmParametersFrame
+	btst	#CIAAB_MOUSE,CIAA+CIA_PRA
+	beq.w	TmQuit
+	bsr.w	TmPlatformLastKey
+	cmpi.b	#KEY_ESCAPE,d0
+	beq.w	TmQuit
+	rts
+
+; The system acknowledges the vertical blank after its servers, so a new one cannot be told apart.
+TmPlatformPendingBlank:
+	tst.l	TmStandalone
+	bne.w	TmStandalonePending
+	rts
+
 blank_server:
 	movem.l	d2-d7/a2-a4,-(sp)
 	REGISTERS
 	moveq	#0,d0
-	bsr.w	TmVerticalBlank
-	bsr.w	TmParametersFrame
-	btst	#CIAAB_MOUSE,CIAA+CIA_PRA
-	beq.s	blank_server_quit
-	bsr.w	TmPlatformLastKey
-	cmpi.b	#KEY_ESCAPE,d0
-	bne.s	blank_server_done
-blank_server_quit:
-	bsr.w	TmQuit
-blank_server_done:
+	bsr	TmCountFrame
 	movem.l	(sp)+,d2-d7/a2-a4
-; The system acknowledges the vertical blank after its servers, so a new one cannot be told apart.
-TmPlatformPendingBlank:
 server_done:
 	cmp.b	d0,d0			; Z lets the later servers run
 TmPlatformHalfFrame:
@@ -273,7 +280,8 @@ vectors:
 	FAULT	5
 	FAULT	6
 	FAULT	7
-	FAULT	10
+	dc.w	VECTOR_LINE_A
+	dc.l	TmLineA
 	dc.w	VECTOR_TRAP0+4*TRAP_MAIN_DONE
 	dc.l	TmMainDone
 	dc.w	VECTOR_LEVEL1

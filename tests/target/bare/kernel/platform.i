@@ -2,6 +2,8 @@
 
 LINES_PER_FRAME	equ	100
 LAST_LINE_TO_BEGIN	equ	10
+FIRST_SWAP_LINE	equ	10
+LAST_SWAP_LINE	equ	90
 SR_TIMED	equ	$2400
 TRAP_MAIN_DONE	equ	5
 KEY_SPACE	equ	1
@@ -35,4 +37,8 @@ NOTE	macro
 	move.b	\1,(a0)+
 	move.l	a0,trace_end
 	movea.l	(sp)+,a0
+	endm
+
+PLATFORM_SEND_TIMED	macro
+	bsr.w	TmPlatformSendByte
 	endm
