@@ -8,7 +8,7 @@
 
 WAKING_LINES	equ	3		; from the alarm to TmSwapIfDue
 SHORTEST_SLEEP	equ	2
-LINES_TO_MAIN	equ	2		; the least that a 68000 takes from the swap to that routine
+LINES_TO_MAIN	equ	3		; that a 68000 takes from the swap to that routine
 
 	TM_CODE
 
@@ -78,7 +78,7 @@ swap_look:
 swap_compare:
 	tst.w	d0
 	ble.s	swap_on_line
-	subq.w	#WAKING_LINES+LINES_TO_MAIN+SHORTEST_SLEEP,d0
+	cmpi.w	#WAKING_LINES+LINES_TO_MAIN+SHORTEST_SLEEP,d0
 	ble.s	swap_look
 	bra.s	set_alarm
 swap_on_line:

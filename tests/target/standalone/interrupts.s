@@ -2,9 +2,10 @@
 
 	include	effect.i
 
+	move.l	#level3,late
 	suba.l	a4,a4
 	move.l	VECTOR_LEVEL3(a4),old_level3
-	move.l	#level3,VECTOR_LEVEL3.w
+	move.l	late,VECTOR_LEVEL3.w
 	move.w	#INTF_VERTB+INTF_COPER,INTREQ(a6)
 	move.w	#SETCLR+INTF_INTEN+INTF_VERTB+INTF_COPER,INTENA(a6)
 	bsr	wait_blank
@@ -49,3 +50,6 @@ old_level3:	dc.l	0
 copper_frame:	dc.l	0
 coppers:	dc.l	0
 has_blanked:	dc.w	0
+
+	TM_LATE_BSS
+late:	ds.l	1

@@ -110,17 +110,18 @@ level3:
 	REGISTERS
 	move.w	INTREQR(a6),d0
 	and.w	INTENAR(a6),d0
-	btst	#INTB_COPER,d0
-	bne.s	level3_copper
-	btst	#INTB_VERTB,d0
-	bne.s	level3_blank
-	btst	#INTB_BLIT,d0
-	beq.s	interrupt_done
+	moveq	#INTF_COPER+INTF_VERTB,d1
+	and.w	d0,d1
+	bne.s	level3_timed
+	add.b	d0,d0			; INTB_BLIT
+	bpl.s	interrupt_done
 	bsr.w	TmBlitterInterrupt
 interrupt_done:
 	movem.l	(sp)+,d0-d1/a0-a1/a5-a6
 	rte
-level3_copper:
+level3_timed:
+	btst	#INTB_COPER,d0
+	beq.s	level3_blank
 	ACKNOWLEDGE #INTF_COPER
 	bsr.w	TmCopperInterrupt
 	bra.s	interrupt_done
@@ -130,7 +131,8 @@ level3_blank:
 	movem.l	d2-d7/a2-a4,-(sp)
 	bsr.w	TmVerticalBlank
 	movem.l	(sp)+,d2-d7/a2-a4
-	bra.s	interrupt_done
+	movem.l	(sp)+,d0-d1/a0-a1/a5-a6
+	rte
 
 level4:
 	movem.l	d0-d1/a0-a1/a5-a6,-(sp)
