@@ -1,3 +1,5 @@
+#include "amiga-run/crash.h"
+#include "amiga-run/profile.h"
 #include "amiga-run/shots.h"
 #include "amiga-run/watch.h"
 #include "base/path.h"
@@ -19,6 +21,8 @@ enum { USUAL_CHANGE_SECONDS = 10 };
 
 static tm_buffer settings;
 static const char *report_path, *sheet_path, *log_path, *sound_path, *failure_path, *rom;
+static const char *profile_path;
+static long samples = TM_PROFILE_SAMPLES;
 static bool headless, no_sheet, hide_memory;
 static bool watch;
 static const char *from, *goal;
@@ -60,6 +64,10 @@ static const cli_command command = {
             {"sheet", 0, "FILE", "the contact sheet (default: the report's name with .png)",
              .text = &sheet_path, .endings = tm_picture_extensions},
             {"no-sheet", 0, NULL, "save the time that the contact sheet takes", .flag = &no_sheet},
+            {"profile", 0, "FILE", "write each part's cycles by routine, as .txt, .html or .json",
+             .text = &profile_path, .endings = profile_extensions},
+            {"samples", 0, "N", "for the profile of each part (default: 20000)", .number = &samples,
+             .least = 100, .most = 1000000},
             {"sound", 0, "FILE", "record a WAV file, which takes real time", .text = &sound_path,
              .endings = cli_wav},
             {"log", 0, "FILE", "write the text from the serial port", .text = &log_path},
@@ -84,7 +92,7 @@ static const cli_command command = {
 };
 
 static tm_subject subject;
-static tm_run timed_run, dry_run, photographed_run;
+static tm_run timed_run, dry_run, profiled_run, photographed_run;
 
 // The emulator has been stopped by now, so an interrupt can take its course.
 static void check_run(bool ok, const char *input, const tm_error *error)
@@ -150,7 +158,7 @@ static const char *sheet_beside_report(void)
     return NULL;
 }
 
-// Screenshots hold the demo up, so figures and sound come from a run of their own.
+// Screenshots hold the demo up and a profile holds the host up, so each has a run of its own.
 static void run_headless(const char *input, tm_emulator_options emulator)
 {
     if (!subject.table)
@@ -170,7 +178,10 @@ static void run_headless(const char *input, tm_emulator_options emulator)
         .shoots_failure = failure_path,
         .progress = cli_progress};
     tm_error error;
-    const bool is_timed = report_path || sheet_path || sound_path || shots_count() == 0;
+    if (profile_path)
+        profile_check(&subject, emulator.model, input);
+    const bool is_timed =
+        report_path || sheet_path || sound_path || (shots_count() == 0 && !profile_path);
     if (is_timed) {
         options.emulator.records_sound = sound_path;
         check_run(tm_run_demo(&subject, options, &timed_run, &error), input, &error);
@@ -183,20 +194,28 @@ static void run_headless(const char *input, tm_emulator_options emulator)
         check_run(tm_run_demo(&subject, dry, &dry_run, &error), input, &error);
         tm_run_take_precalcs(&timed_run, &dry_run);
     }
+    if (profile_path) {
+        tm_run_options sampled = options;
+        sampled.samples = (uint32_t)samples;
+        check_run(tm_run_demo(&subject, sampled, &profiled_run, &error), input, &error);
+        profile_save(&subject, &profiled_run, input, profile_path);
+        options.shoots_failure = false;
+    }
     if (sheet_path)
         shots_add_sheet(&timed_run.probe);
     if (shots_count() > 0) {
         options.shots = shots_in_order();
         options.shot_count = shots_count();
-        if (is_timed || !goes_on_after_shots)
+        if (is_timed || profile_path || !goes_on_after_shots)
             options.last_frame = options.shots[shots_count() - 1].frame;
         check_run(tm_run_demo(&subject, options, &photographed_run, &error), input, &error);
     }
 
-    const tm_run *run = is_timed ? &timed_run : &photographed_run;
+    const tm_run *run = is_timed ? &timed_run : profile_path ? &profiled_run : &photographed_run;
     cJSON *report = cli_report(report_path);
     const bool ran_well = tm_run_judge(&subject, run, report, &error);
     save_outputs(run, report);
+    crash_say_registers(&run->crash);
     cli_check(ran_well, input, &error);
     if (shots_missed())
         cli_fail(input, "the demo ended before %s", shots_missed());
@@ -212,13 +231,16 @@ int main(int argc, char **argv)
 {
     const char *input = read_subject(cli_parse(&command, argc, argv));
     headless |= shots_count() || report_path || sheet_path || sound_path || log_path ||
-                failure_path || hide_memory || change_seconds >= 0 || last_frame != FRAME_NEVER;
+                failure_path || profile_path || hide_memory || change_seconds >= 0 ||
+                last_frame != FRAME_NEVER;
     if (change_seconds >= 0 && drives != 1)
         cli_fail_usage("--change-after goes with --drives 1");
     if ((from || goal) && !watch)
         cli_fail_usage("--%s goes with --watch", from ? "from" : "make");
     if (watch && !headless && drives == 1)
         cli_fail_usage("--watch needs a drive for each disk; leave out --drives");
+    if (cli_was_given("samples") && !profile_path)
+        cli_fail_usage("--samples needs --profile");
     if (rom)
         cli_protect(rom);
     // The AROS ROM leaves an A500 too little memory for a program.

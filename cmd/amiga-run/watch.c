@@ -1,5 +1,6 @@
 #include "amiga-run/watch.h"
 
+#include "amiga-run/crash.h"
 #include "amiga-run/inputs.h"
 #include "base/path.h"
 #include "base/text.h"
@@ -48,6 +49,7 @@ static void tell_news(void)
     if (told.ending || !(probe->has_failed || probe->has_ended))
         return;
     told.ending = true;
+    crash_say_registers(&screening.run.crash);
     tm_error fault;
     if (probe->has_failed &&
         !tm_run_judge(options.subject, &screening.run, cli_report(NULL), &fault))

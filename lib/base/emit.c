@@ -161,3 +161,15 @@ void tm_emit_html(tm_buffer *out, const char *text)
     for (; *text; text++)
         tm_put_text(out, strchr("&<>\"'", *text) ? "&#%d;" : "%c", *text);
 }
+
+void tm_emit_page_start(tm_buffer *page, const char *title, const char *style)
+{
+    tm_put_text(page, "<!DOCTYPE html>\n<html lang='en'><meta charset='utf-8'><title>");
+    tm_emit_html(page, title);
+    tm_put_text(page,
+                "</title>\n<style>body{font:15px sans-serif;max-width:1100px;margin:2em auto}"
+                "h2{font-size:1.1em}%s</style>\n<h1>",
+                style);
+    tm_emit_html(page, title);
+    tm_put_text(page, "</h1>\n");
+}

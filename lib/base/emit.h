@@ -33,4 +33,7 @@ void tm_emit_dependencies(tm_buffer *out, const char *target, const char *const 
 // Text that stays text inside an HTML element or a quoted attribute.
 void tm_emit_html(tm_buffer *out, const char *text);
 
+// Begins an HTML page, up to its heading. `style` is trusted CSS.
+void tm_emit_page_start(tm_buffer *page, const char *title, const char *style);
+
 #endif

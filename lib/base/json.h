@@ -17,6 +17,18 @@ static inline const cJSON *tm_json_member(const cJSON *object, const char *key)
     return cJSON_GetObjectItemCaseSensitive(object, key);
 }
 
+// For JSON that needs no checking. A missing member gives NAN, or "".
+static inline double tm_json_number_of(const cJSON *object, const char *key)
+{
+    return cJSON_GetNumberValue(tm_json_member(object, key));
+}
+
+static inline const char *tm_json_text_of(const cJSON *object, const char *key)
+{
+    const char *text = cJSON_GetStringValue(tm_json_member(object, key));
+    return text ? text : "";
+}
+
 // The line on which a parsed value begins.
 int tm_json_line(const cJSON *value);
 

@@ -38,6 +38,9 @@ void tm_cpu_check_suspect(tm_inspection *in, tm_bytes code)
 
 void tm_cpu_check_crash(tm_inspection *in, uint32_t address)
 {
+    // What lies outside every hunk is no instruction of the demo's.
+    if (in->map.subject->map && !tm_memory_map_find(&in->map, address).owner)
+        return;
     uint8_t bytes[TM_LONGEST_INSTRUCTION];
     tm_debugger_read(&in->debugger, address, bytes, sizeof bytes);
     const tm_bytes code = {bytes, sizeof bytes};

@@ -217,8 +217,6 @@ void tm_write_check_frame(const tm_write_check *check, tm_inspection *in)
     switch_watches(check, in, is_time_to_watch(in));
 }
 
-enum { ROM_START = 0xf80000, ROM_BYTES = 0x80000 };
-
 // The kernel sets these for a stand-alone part, and for a swap on a chosen line.
 static bool is_kernels_own(const tm_inspection *in)
 {
@@ -233,7 +231,7 @@ static void blame_on_vectors(tm_inspection *in)
     const uint32_t address = in->stop.address, writer = in->stop.writer;
     if (address >= VECTOR_BYTES || !writer)
         return;
-    if (writer - ROM_START < ROM_BYTES)
+    if (tm_address_is_in_rom(writer))
         TM_ACCUSE(in, writer,
                   "The ROM is starting again; do not reset the machine, or jump into the ROM.");
     else if ((address & ~3U) == LEVEL3_VECTOR && in->op != OP_ENTER)

@@ -1,6 +1,7 @@
 #include "emulator/debugger.h"
 
 #include "formats/table.h"
+#include "machine/bus.h"
 
 #include <stdarg.h>
 #include <stdio.h>
@@ -58,12 +59,24 @@ static uint32_t next_instruction(const char *text)
     return line ? (uint32_t)strtoul(line, NULL, 16) : 0;
 }
 
+static uint16_t status_register(const char *text)
+{
+    static const char *const bits[] = {
+        " C=", " V=", " Z=", " N=", " X=", [8] = " IMASK=", [13] = " S="};
+    uint32_t status = 0;
+    for (size_t i = 0; i < TM_COUNT(bits); i++)
+        status |= bits[i] ? number_after(text, bits[i], 10) << i : 0;
+    return (uint16_t)status;
+}
+
 bool tm_debugger_await(tm_debugger *debugger, double seconds, tm_stop *stop)
 {
     if (!tm_console_receive(debugger->console, seconds, &debugger->answer) || !has_prompt(debugger))
         return false;
     const char *text = answer_of(debugger), *hit = strstr(text, "Memwatch ");
-    *stop = (tm_stop){.supervisor_stack = number_after(text, " ISP ", 16),
+    *stop = (tm_stop){.user_stack = number_after(text, "USP ", 16),
+                      .status = status_register(text),
+                      .supervisor_stack = number_after(text, " ISP ", 16),
                       .vector_base = number_after(text, "VBR ", 16),
                       .program_counter = next_instruction(text),
                       .watch = hit ? (int)number_after(hit, "Memwatch ", 10) : -1};
@@ -129,6 +142,16 @@ void tm_debugger_read_chips(tm_debugger *debugger, uint8_t registers[TM_CHIP_REG
     }
 }
 
+tm_beam tm_debugger_read_beam(tm_debugger *debugger)
+{
+    const char *text = ask(debugger, "c\n");
+    const uint32_t lines = TM_LINES_PER_FRAME - 1 + number_after(text, " LOF=", 10);
+    return (tm_beam){number_after(text, "[frames: ", 10),
+                     number_after(text, " VPOS: ", 16) * TM_SLOTS_PER_LINE +
+                         number_after(text, " HPOS: ", 16),
+                     lines * TM_SLOTS_PER_LINE, (uint16_t)number_after(text, "DMACON: ", 16)};
+}
+
 void tm_debugger_watch(tm_debugger *debugger, int first, const tm_write_watch *watches, int count)
 {
     for (int number = first; number < first + count; number++) {
@@ -178,16 +201,33 @@ void tm_debugger_break_at(tm_debugger *debugger, const uint32_t *addresses, int 
 
 void tm_debugger_resume(tm_debugger *debugger, bool for_one_instruction)
 {
+    if (debugger->has_step_breakpoint)
+        ask(debugger, "fS\n");
+    debugger->has_step_breakpoint = false;
     debugger->answer.size = 0;
     tm_console_send(debugger->console, for_one_instruction ? "t\n" : "g\n");
 }
 
-void tm_debugger_resume_for(tm_debugger *debugger, unsigned lines)
+static void resume_until(tm_debugger *debugger, char unit, unsigned count)
 {
     char command[32];
-    snprintf(command, sizeof command, "fs !%u\n", lines);
+    snprintf(command, sizeof command, "f%c !%u\n", unit, count);
     debugger->answer.size = 0;
     tm_console_send(debugger->console, command);
+}
+
+// Only "g" lets the kernel stop itself again, and the command for an alarm resumes by itself. So a
+// condition that always holds brings the debugger back at once.
+void tm_debugger_resume_with_alarm(tm_debugger *debugger, uint32_t clocks)
+{
+    ask(debugger, "fS $0 $800\n");
+    debugger->has_step_breakpoint = true;
+    resume_until(debugger, 'c', clocks);
+}
+
+void tm_debugger_resume_for(tm_debugger *debugger, unsigned lines)
+{
+    resume_until(debugger, 's', lines);
 }
 
 void tm_debugger_order(tm_debugger *debugger, const char *events, uint32_t address, bool returns)
@@ -213,6 +253,6 @@ void tm_debugger_order(tm_debugger *debugger, const char *events, uint32_t addre
 // At the end of its input the debugger goes on, and never asks again.
 void tm_debugger_leave(tm_debugger *debugger)
 {
-    tm_console_send(debugger->console, "w -\n");
+    tm_console_send(debugger->console, "w -\nfS\n");
     tm_console_end_input(debugger->console);
 }

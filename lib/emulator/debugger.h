@@ -18,12 +18,19 @@ typedef struct {
 } tm_write_watch;
 
 typedef struct {
-    uint32_t d[8], a[8], supervisor_stack, vector_base;
+    uint32_t d[8], a[8], user_stack, supervisor_stack, vector_base;
+    uint16_t status;
     uint32_t program_counter; // of the instruction that comes next
     bool is_call;             // the kernel has stopped itself
     int watch;                // that was hit, or -1
     uint32_t address, writer; // of that write; the writer is 0 unless it is an instruction
 } tm_stop;
+
+// The time, in colour clocks.
+typedef struct {
+    uint32_t frame, clock, frame_clocks;
+    uint16_t dma; // DMACONR
+} tm_beam;
 
 // Start it as {console}.
 typedef struct {
@@ -32,6 +39,7 @@ typedef struct {
     tm_write_watch watches[TM_WATCHES];
     uint32_t breakpoints[TM_BREAKPOINTS];
     int breakpoint_count;
+    bool has_step_breakpoint;
     bool is_lost; // it has not answered, and from then on reads give zeros
 } tm_debugger;
 
@@ -47,6 +55,8 @@ void tm_debugger_fill(tm_debugger *debugger, uint32_t address, uint32_t value, s
 // What the custom chips hold, by the offsets of their registers.
 void tm_debugger_read_chips(tm_debugger *debugger, uint8_t registers[TM_CHIP_REGISTER_BYTES]);
 
+tm_beam tm_debugger_read_beam(tm_debugger *debugger);
+
 // Makes these the watches numbered from `first`.
 void tm_debugger_watch(tm_debugger *debugger, int first, const tm_write_watch *watches, int count);
 
@@ -58,6 +68,10 @@ void tm_debugger_break_at(tm_debugger *debugger, const uint32_t *addresses, int 
 bool tm_debugger_take_breakpoint(tm_debugger *debugger, uint32_t address);
 
 void tm_debugger_resume(tm_debugger *debugger, bool for_one_instruction);
+
+// Resumes for one instruction, and has the Amiga stop once more after that many colour clocks, when
+// the instruction of that moment has ended. Breakpoints make it miss that stop.
+void tm_debugger_resume_with_alarm(tm_debugger *debugger, uint32_t clocks);
 
 // Resumes for so many scan lines, in which the kernel cannot stop the Amiga.
 void tm_debugger_resume_for(tm_debugger *debugger, unsigned lines);

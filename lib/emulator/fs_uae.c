@@ -112,6 +112,13 @@ static bool open_serial(tm_emulator *emulator, tm_buffer *settings, tm_error *er
     return true;
 }
 
+// FS-UAE logs some KB at each stop in its debugger, unless a folder stands in its log's place.
+static bool block_log(const tm_workspace *workspace, tm_buffer *settings, tm_error *error)
+{
+    tm_put_text(settings, "logs_dir = %s\n", workspace->folder);
+    return tm_workspace_add_folder(workspace, "fs-uae.log.txt", error);
+}
+
 static bool open_display(tm_emulator *emulator, tm_error *error)
 {
     static const char *const xvfb[] = {"Xvfb",       "-displayfd", "1",   "-screen",  "0",
@@ -168,10 +175,11 @@ static bool write_settings(tm_emulator *emulator, const tm_subject *subject, tm_
     if (options->console)
         tm_put_text(settings, TM_DEBUGGER_SETTINGS
                     "warp_mode = 1\nfloppy_drive_speed = 0\nnotification_duration = 1\n");
-    const bool ok =
-        add_rom(emulator, settings, error) &&
-        tm_subject_stage(subject, &emulator->workspace, settings, error) &&
-        ((!options->is_headless && !options->console) || open_serial(emulator, settings, error));
+    const bool ok = add_rom(emulator, settings, error) &&
+                    tm_subject_stage(subject, &emulator->workspace, settings, error) &&
+                    ((!options->is_headless && !options->console) ||
+                     (open_serial(emulator, settings, error) &&
+                      block_log(&emulator->workspace, settings, error)));
     if (tm_subject_has_two_disks(subject) && !options->has_one_drive)
         tm_put_text(settings, "floppy_drive_1 = %s/" TM_SUBJECT_SECOND_DISK "\n", folder);
     // Of two lines with one key, the last counts.

@@ -5,10 +5,12 @@
 #include "formats/table.h"
 #include "os/clock.h"
 
-bool tm_inspector_open(tm_inspector *inspector, const tm_subject *subject, tm_error *error)
+bool tm_inspector_open(tm_inspector *inspector, const tm_subject *subject, tm_sampler *sampler,
+                       tm_error *error)
 {
     *inspector = (tm_inspector){
-        .inspection = {.debugger.console = tm_console_open(error), .map.subject = subject}};
+        .inspection = {.debugger.console = tm_console_open(error), .map.subject = subject},
+        .sampler = sampler};
     return inspector->inspection.debugger.console;
 }
 
@@ -77,7 +79,8 @@ static void take_step(tm_inspector *inspector)
     tm_write_check_step(&inspector->writes, in);
     tm_late_check_look(&inspector->late, in);
     tm_dma_check_look(&inspector->dma, in);
-    break_at_suspects(in);
+    if (!inspector->sampler)
+        break_at_suspects(in);
 }
 
 // False once the demo is over.
@@ -94,10 +97,25 @@ static bool take_call(tm_inspector *inspector)
         tm_dma_check_look(&inspector->dma, in);
     } else if (inspector->has_started) {
         tm_write_check_guards(&inspector->writes, in);
+        if (reason == INSPECT_FATAL && !in->has_fault)
+            inspector->crash = tm_crash_from_kernel(in);
         if (in->stop.d[7])
-            tm_cpu_check_crash(in, in->stop.d[7]);
+            tm_cpu_check_crash(in, inspector->crash.instruction ? inspector->crash.instruction
+                                                                : in->stop.d[7]);
     }
-    return reason != INSPECT_END;
+    return reason != INSPECT_END && reason != INSPECT_FATAL;
+}
+
+static void resume(tm_inspector *inspector, bool for_one_instruction)
+{
+    tm_inspection *in = &inspector->inspection;
+    const uint32_t alarm = inspector->sampler && inspector->has_started
+                               ? tm_sampler_take_stop(inspector->sampler, in)
+                               : 0;
+    if (alarm)
+        tm_debugger_resume_with_alarm(&in->debugger, alarm);
+    else
+        tm_debugger_resume(&in->debugger, for_one_instruction);
 }
 
 static void take_stop(tm_inspector *inspector)
@@ -107,12 +125,14 @@ static void take_stop(tm_inspector *inspector)
         tm_write_check_hit(&inspector->writes, in);
     try_suspects(inspector);
     const bool steps = tm_dma_check_stop(&inspector->dma, in);
+    if (in->has_fault && in->guilty_instruction)
+        inspector->crash = tm_crash_from_stop(in);
     const bool goes_on = in->has_fault || !in->stop.is_call || take_call(inspector);
     if (in->has_fault)
         inspector->frame =
             (int32_t)tm_debugger_read32(&in->debugger, in->map.kernel + TM_DEMO_FRAME);
     else if (goes_on && !in->debugger.is_lost)
-        tm_debugger_resume(&in->debugger, steps);
+        resume(inspector, steps);
     else
         tm_inspector_leave(inspector);
 }

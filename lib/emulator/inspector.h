@@ -6,18 +6,23 @@
 #include "emulator/check_dma.h"
 #include "emulator/check_late.h"
 #include "emulator/check_writes.h"
+#include "emulator/crash.h"
 #include "emulator/probe.h"
+#include "emulator/sampler.h"
 
 typedef struct {
     tm_inspection inspection;
     tm_write_check writes;
     tm_late_check late;
     tm_dma_check dma;
-    int32_t frame; // of the demo
+    tm_crash crash;
+    tm_sampler *sampler; // or NULL
+    int32_t frame;       // of the demo
     bool has_started, has_left;
 } tm_inspector;
 
-bool tm_inspector_open(tm_inspector *inspector, const tm_subject *subject, tm_error *error);
+bool tm_inspector_open(tm_inspector *inspector, const tm_subject *subject, tm_sampler *sampler,
+                       tm_error *error);
 void tm_inspector_close(tm_inspector *inspector);
 
 // Attends to the emulator for that long. After a fault the Amiga stays stopped.

@@ -24,17 +24,6 @@ typedef struct {
         cJSON_AddItemToArray((j)->kinds, cJSON_CreateString(kind));                                \
     } while (0)
 
-static double number(const cJSON *object, const char *key)
-{
-    return cJSON_GetNumberValue(tm_json_member(object, key));
-}
-
-static const char *text_of(const cJSON *object, const char *key)
-{
-    const char *text = cJSON_GetStringValue(tm_json_member(object, key));
-    return text ? text : "";
-}
-
 // Rounds up to hundredths, so that no time is understated.
 static void add_figure(cJSON *object, const char *key, double value)
 {
@@ -56,20 +45,6 @@ static double frame_at(const judge *j, uint32_t time)
 {
     const tm_probe *probe = j->probe;
     return probe->parts[0].begin_frame + frames_in(j, (double)time - probe->parts[0].begin_time);
-}
-
-// The block of the map that holds the address, with its nearest label.
-static void blame(const judge *j, tm_error *place, cJSON *crash)
-{
-    const tm_probe *probe = j->probe;
-    const tm_memory_map map = {j->subject, probe->chip_pool, probe->other_pool, probe->kernel,
-                               probe->script_offset};
-    const tm_map_place found = tm_memory_map_find(&map, probe->program_counter);
-    if (!found.owner)
-        return;
-    tm_error_set(place, "in %s at %s+%u", found.owner, found.label, found.offset);
-    cJSON_AddStringToObject(crash, "owner", found.owner);
-    cJSON_AddStringToObject(crash, "label", found.label);
 }
 
 // A part counts from its set-up, since it may never let the launcher say that it has begun.
@@ -128,18 +103,16 @@ static void judge_ending(const judge *j, cJSON *report)
 
     cJSON *failure = cJSON_AddObjectToObject(report, "failure");
     const tm_error message = tm_probe_failure(probe);
-    tm_error place = {""};
     cJSON_AddStringToObject(failure, "message", message.message);
     if (part)
         cJSON_AddStringToObject(failure, "part", part);
-    if (probe->program_counter) {
-        cJSON_AddNumberToObject(failure, "address", probe->program_counter);
-        tm_error_set(&place, "at $%08x", probe->program_counter);
-        blame(j, &place, failure);
-    }
-    ADD_FAULT(j, "%s (%s%sframe %d, %s%s)", message.message, place.message,
-              place.message[0] ? ", " : "", TM_MAX(probe->last_frame, 0), when.message,
-              hint_at_kind(j, false).message);
+    const tm_memory_map map = tm_run_memory_map(j->subject, j->run);
+    tm_buffer place = {0};
+    tm_crash_report(&j->run->crash, probe->program_counter, &map, failure, &place);
+    ADD_FAULT(j, "%s (%sframe %d, %s%s)", message.message,
+              place.size ? (const char *)place.data : "", TM_MAX(probe->last_frame, 0),
+              when.message, hint_at_kind(j, false).message);
+    tm_buffer_free(&place);
 }
 
 static void judge_rate(const judge *j, const tm_subject_part *part, const tm_part_record *record)
@@ -238,16 +211,17 @@ static void judge_loads(const judge *j, cJSON *list)
             continue;
         cJSON *entry = tm_json_append(list);
         const double ready = frame_at(j, record->time);
-        cJSON_AddStringToObject(entry, "id", text_of(load, "id"));
-        add_figure(entry, "predicted_start", number(load, "predicted_start"));
-        add_figure(entry, "predicted_ready", number(load, "predicted_ready"));
+        cJSON_AddStringToObject(entry, "id", tm_json_text_of(load, "id"));
+        add_figure(entry, "predicted_start", tm_json_number_of(load, "predicted_start"));
+        add_figure(entry, "predicted_ready", tm_json_number_of(load, "predicted_ready"));
         add_figure(entry, "ready", ready);
         const double in_part =
-            probe->parts[record->host].begin_frame + number(load, "needed_in_part");
-        const double needed = isnan(in_part) ? number(load, "needed") : in_part;
+            probe->parts[record->host].begin_frame + tm_json_number_of(load, "needed_in_part");
+        const double needed = isnan(in_part) ? tm_json_number_of(load, "needed") : in_part;
         if (tm_run_has_timing(j->run) && ready > needed)
-            ADD_FAULT_OF(j, "late", "%s \"%s\" was ready %.0f frames late", text_of(load, "kind"),
-                         text_of(load, "id"), ceil(ready - needed));
+            ADD_FAULT_OF(j, "late", "%s \"%s\" was ready %.0f frames late",
+                         tm_json_text_of(load, "kind"), tm_json_text_of(load, "id"),
+                         ceil(ready - needed));
     }
 }
 

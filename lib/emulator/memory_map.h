@@ -33,8 +33,21 @@ typedef struct {
     const char *owner; // NULL if no block holds the address
     const char *label; // the nearest before it, or "start"
     uint32_t offset;
+    const char *routine; // that holds that label
+    uint32_t routine_offset;
 } tm_map_place;
 
+bool tm_map_place_is_kernels(const tm_map_place *place);
+
 tm_map_place tm_memory_map_find(const tm_memory_map *map, uint32_t address);
+
+// False if the kernel has no such label.
+bool tm_memory_map_find_in_kernel(const tm_memory_map *map, const char *label, uint32_t *address);
+
+// The AROS ROM has a second half at $e00000.
+static inline bool tm_address_is_in_rom(uint32_t address)
+{
+    return address - 0xf80000 < 0x80000 || address - 0xe00000 < 0x80000;
+}
 
 #endif

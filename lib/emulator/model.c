@@ -57,6 +57,11 @@ double tm_amiga_model_idle_speed(tm_amiga_model model)
     return models[model].idle_speed ? *models[model].idle_speed : 0;
 }
 
+double tm_amiga_model_cycles_per_clock(tm_amiga_model model)
+{
+    return model == TM_AMIGA_68060 ? 0 : model >= TM_AMIGA_1200 ? 4 : 2;
+}
+
 tm_amiga_memory tm_amiga_model_memory(tm_amiga_model model, bool is_beside_aros)
 {
     return is_beside_aros ? models[model].left_by_aros : models[model].fitted;

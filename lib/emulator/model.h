@@ -30,6 +30,9 @@ const char *tm_amiga_model_settings(tm_amiga_model model);
 // means nothing.
 double tm_amiga_model_idle_speed(tm_amiga_model model);
 
+// Of its processor in one colour clock, or 0 where its speed means nothing.
+double tm_amiga_model_cycles_per_clock(tm_amiga_model model);
+
 typedef struct {
     uint32_t chip_kb, other_kb;
 } tm_amiga_memory;

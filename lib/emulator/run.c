@@ -226,11 +226,15 @@ bool tm_run_demo(tm_subject *subject, tm_run_options options, tm_run *run, tm_er
     tm_store32(table + TABLE_FIRST_SHOT, (uint32_t)s.held_frame);
     tm_store32(table + TABLE_HANG_FRAMES, options.hang_frames);
     options.emulator.inspector = &s.inspector;
-    const bool ok = tm_inspector_open(&s.inspector, subject, error) &&
-                    tm_emulator_open(&s.emulator, subject, options.emulator, error) &&
-                    watch(&s, error) && (!options.emulator.records_sound || keep_sound(&s, error));
+    tm_sampler sampler = {.wanted = options.samples, .last_frame = options.last_frame};
+    const bool ok =
+        tm_inspector_open(&s.inspector, subject, options.samples ? &sampler : NULL, error) &&
+        tm_emulator_open(&s.emulator, subject, options.emulator, error) && watch(&s, error) &&
+        (!options.emulator.records_sound || keep_sound(&s, error));
     tm_emulator_close(&s.emulator);
     run->is_checked = s.inspector.has_started && !s.inspector.inspection.debugger.is_lost;
+    run->crash = s.inspector.crash;
+    run->samples = sampler.samples;
     tm_inspector_close(&s.inspector);
     tm_buffer_free(&s.received);
     if (!ok)
@@ -256,5 +260,6 @@ void tm_run_free(tm_run *run)
 {
     tm_probe_free(&run->probe);
     tm_buffer_free(&run->sound);
+    tm_buffer_free(&run->samples.list);
     tm_picture_free(&run->failure_screen);
 }

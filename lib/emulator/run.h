@@ -24,6 +24,7 @@ typedef struct {
     tm_shot *shots;         // in order of time
     size_t shot_count;
     bool shoots_failure;
+    uint32_t samples; // of each part for a profile, or 0
     void (*progress)(const char *activity, size_t done, size_t total); // or NULL
 } tm_run_options;
 
@@ -43,6 +44,8 @@ typedef struct {
     bool is_timed;   // screenshots have not disturbed it
     bool is_checked; // the emulator has let the inspector in
     tm_probe probe;
+    tm_crash crash;
+    tm_time_samples samples;
     tm_picture failure_screen;
     tm_buffer sound; // a WAV file
 } tm_run;
@@ -51,6 +54,14 @@ typedef struct {
 static inline bool tm_run_has_timing(const tm_run *run)
 {
     return run->is_timed && tm_amiga_model_idle_speed(run->model) > 0;
+}
+
+// As it was at a failure.
+static inline tm_memory_map tm_run_memory_map(const tm_subject *subject, const tm_run *run)
+{
+    const tm_probe *probe = &run->probe;
+    return (tm_memory_map){subject, probe->chip_pool, probe->other_pool, probe->kernel,
+                           probe->script_offset};
 }
 
 // Fails only if the emulator does; what the demo did is in `run`.

@@ -32,9 +32,22 @@ static void begin_to_play(tm_screening *s, const tm_stop *stop)
     s->stage = TM_SCREENING_PLAYS;
 }
 
+static void take_crash(tm_screening *s, const tm_stop *stop)
+{
+    tm_inspection in = {
+        .debugger = s->debugger,
+        .stop = *stop,
+        .map = {s->subject, stop->d[2], stop->d[3], stop->a[5], stop->d[4] - stop->a[1]}};
+    s->run.crash = tm_crash_from_kernel(&in);
+    s->debugger = in.debugger;
+}
+
 static void go_on(tm_screening *s, const tm_stop *stop)
 {
-    const bool is_end = stop->is_call && stop->d[1] == INSPECT_END;
+    const bool is_fatal = stop->is_call && stop->d[1] == INSPECT_FATAL;
+    const bool is_end = is_fatal || (stop->is_call && stop->d[1] == INSPECT_END);
+    if (is_fatal)
+        take_crash(s, stop);
     if (s->stage == TM_SCREENING_BOOTS && stop->is_call &&
         (is_end || (stop->d[1] == INSPECT_STEP &&
                     tm_debugger_read32(&s->debugger, stop->d[4]) >> 16 == OP_BEGIN)))
@@ -81,8 +94,9 @@ static bool stop_amiga(tm_screening *s)
     return false;
 }
 
-static void start_afresh(tm_screening *s)
+static void start_afresh(tm_screening *s, const tm_subject *subject)
 {
+    s->subject = subject;
     tm_run_free(&s->run);
     s->run = (tm_run){.model = s->emulator.options.model, .ending = TM_RUN_CUT_OFF};
     s->stage = TM_SCREENING_BOOTS;
@@ -97,7 +111,7 @@ bool tm_screening_play(tm_screening *s, tm_subject *subject, tm_emulator_options
     tm_store32(table + TABLE_FIRST_SHOT, FRAME_NEVER);
     tm_store32(table + TABLE_HANG_FRAMES, FRAME_NEVER);
     if (s->has_two_disks == tm_subject_has_two_disks(subject) && stop_amiga(s)) {
-        start_afresh(s);
+        start_afresh(s, subject);
         const bool ok = tm_emulator_restage(&s->emulator, subject, error);
         tm_debugger_order(&s->debugger, FLAT_OUT " SPC_HARDRESET 1", SPARE_VECTORS, false);
         tm_debugger_resume(&s->debugger, false);
@@ -107,7 +121,7 @@ bool tm_screening_play(tm_screening *s, tm_subject *subject, tm_emulator_options
     s->has_two_disks = tm_subject_has_two_disks(subject);
     options.console = s->debugger.console = tm_console_open(error);
     const bool ok = options.console && tm_emulator_open(&s->emulator, subject, options, error);
-    start_afresh(s);
+    start_afresh(s, subject);
     return ok;
 }
 

@@ -16,7 +16,8 @@ typedef struct {
     tm_debugger debugger;
     tm_screening_stage stage;
     bool has_two_disks; // a window keeps its drives
-    tm_run run;         // of the latest build; only its ending and its probe are filled in
+    const tm_subject *subject;
+    tm_run run; // of the latest build; only its ending and its probe are filled in
 } tm_screening;
 
 // Opens the window, or resets the Amiga in it. One that does not respond gives way to a new window.

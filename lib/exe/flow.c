@@ -141,6 +141,17 @@ static tm_program_place start_at(const tm_buffer *starts, size_t byte)
     return ((const tm_program_place *)starts->data)[byte / sizeof(tm_program_place)];
 }
 
+// Frees the list.
+static bool follow_likely(const tm_flow *flow, tm_buffer *likely, tm_error *error)
+{
+    for (size_t i = 0; i < likely->size; i += sizeof(tm_program_place))
+        if (is_code(flow, start_at(likely, i)))
+            follow(flow, start_at(likely, i), TM_WORD_BEGINS, likely, likely);
+    const bool ok = tm_buffer_check(likely, error);
+    tm_buffer_free(likely);
+    return ok;
+}
+
 static bool search(const tm_flow *flow, tm_error *error)
 {
     const tm_program *program = flow->program;
@@ -154,13 +165,19 @@ static bool search(const tm_flow *flow, tm_error *error)
                 flow, &likely,
                 (tm_program_place){hunk->relocations[i].target,
                                    tm_load32(hunk->contents.data + hunk->relocations[i].offset)});
-    for (size_t i = 0; i < likely.size; i += sizeof(tm_program_place))
-        if (is_code(flow, start_at(&likely, i)))
-            follow(flow, start_at(&likely, i), TM_WORD_BEGINS, &likely, &likely);
-    const bool ok = tm_buffer_check(&certain, error) && tm_buffer_check(&likely, error);
+    const bool ok = follow_likely(flow, &likely, error) && tm_buffer_check(&certain, error);
     tm_buffer_free(&certain);
-    tm_buffer_free(&likely);
     return ok;
+}
+
+bool tm_flow_follow_labels(const tm_flow *flow, tm_error *error)
+{
+    tm_buffer likely = {0};
+    for (uint32_t i = 0; i < flow->program->count; i++)
+        for (size_t j = 0; j < flow->program->hunks[i].label_count; j++)
+            add_start(flow, &likely,
+                      (tm_program_place){i, flow->program->hunks[i].labels[j].offset});
+    return follow_likely(flow, &likely, error);
 }
 
 bool tm_flow_find(const tm_program *program, tm_flow *flow, tm_error *error)

@@ -25,6 +25,9 @@ typedef struct {
 bool tm_flow_find(const tm_program *program, tm_flow *flow, tm_error *error);
 void tm_flow_free(tm_flow *flow);
 
+// Adds what looks like code at the labels. That finds more, and takes more data for code.
+bool tm_flow_follow_labels(const tm_flow *flow, tm_error *error);
+
 bool tm_flow_has(const tm_flow *flow, tm_program_place at, unsigned mark);
 
 // True if something points into the instruction, as into one that the program rewrites.

@@ -45,6 +45,11 @@ typedef struct {
 
 tm_instruction tm_instruction_decode(tm_bytes code);
 
+static inline bool tm_instruction_calls(const tm_instruction *instruction)
+{
+    return instruction->opcode >> 8 == 0x61 || (instruction->opcode & 0xffc0) == 0x4e80; // bsr, jsr
+}
+
 // The bytes that it moves if it is a move, and otherwise 0.
 unsigned tm_instruction_moves(const tm_instruction *instruction);
 

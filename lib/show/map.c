@@ -1,10 +1,32 @@
 #include "show/map.h"
 
+#include "exe/routines.h"
 #include "formats/table.h"
 #include "show/map_memory.h"
 #include "show/table.h"
 
 #include <math.h>
+#include <stdio.h>
+
+// Without them, each label is taken for a routine.
+static void map_routines(cJSON *entry, const tm_asset *asset, int block)
+{
+    tm_buffer found = {0};
+    tm_error ignored;
+    cJSON *routines = tm_program_find_routines(&asset->program, &found, &ignored)
+                          ? cJSON_AddObjectToObject(entry, "routines")
+                          : NULL;
+    for (size_t i = 0; routines && i < found.size / sizeof(tm_routine); i++) {
+        const tm_routine *routine = (const tm_routine *)found.data + i;
+        const tm_block_place place = asset->hunk_places[routine->place.hunk];
+        char name[32];
+        snprintf(name, sizeof name, "hunk%u_%04x", routine->place.hunk, routine->place.offset);
+        if (place.block == block)
+            cJSON_AddNumberToObject(routines, routine->name ? routine->name : name,
+                                    place.offset + routine->place.offset);
+    }
+    tm_buffer_free(&found);
+}
 
 static cJSON *map_block(cJSON *list, const tm_plan *plan, int item, int block, double offset)
 {
@@ -18,6 +40,8 @@ static cJSON *map_block(cJSON *list, const tm_plan *plan, int item, int block, d
             cJSON_AddNumberToObject(labels, hunk->labels[j].name,
                                     asset->hunk_places[i].offset + hunk->labels[j].offset);
     }
+    if (asset->hunk_places)
+        map_routines(entry, asset, block);
     cJSON_AddNumberToObject(entry, "offset", offset);
     return entry;
 }

@@ -194,13 +194,9 @@ void tm_plan_write_html(const tm_plan *plan, const char *title, tm_buffer *page)
     chart c = {plan, page, plan->steps[0].time, plan->steps[plan->step_count - 1].time};
     if (plan->demo->timings[plan->demo->last_part].end == FRAME_NEVER)
         c.last_frame += ENDLESS_FRAMES;
-    tm_put_text(page, "<!DOCTYPE html>\n<html lang='en'><meta charset='utf-8'><title>");
-    tm_emit_html(page, title);
-    tm_put_text(page, "</title>\n<style>body{font:15px sans-serif;max-width:1100px;margin:2em auto}"
-                      "h2{font-size:1.1em}text{font-size:11px;pointer-events:none}"
-                      "rect{stroke:#fff;stroke-width:.4}path{stroke:#0002}</style>\n<h1>");
-    tm_emit_html(page, title);
-    tm_put_text(page, "</h1>\n");
+    tm_emit_page_start(page, title,
+                       "text{font-size:11px;pointer-events:none}"
+                       "rect{stroke:#fff;stroke-width:.4}path{stroke:#0002}");
     for (int disk = 0; disk < tm_plan_disk_count(plan); disk++)
         put_disk(&c, disk);
     put_timeline(&c);

@@ -68,7 +68,7 @@ count=0
 # These pages quote a part of the AGA demo.
 declare -A parts=([interference]=rings [logo]=logo [mosaic]=mosaic [particles]=sparks [smooth]=cubes)
 for page in "$root"/docs/*.md "$root"/docs/*/*.md; do
-    is_full || [[ ${page##*/} != @(adf-build|amiga-run|polar-zoom|zoomer-order).md ]] || continue
+    is_full || [[ ${page##*/} != @(adf-build|amiga-run|polar-zoom|profiling|zoomer-order).md ]] || continue
     cd .. && rm -rf page && cp -rl files page && cd page
     part=${parts[$(basename "$page" .md)]:-}
     [[ -z $part ]] || cp -r --remove-destination "$aga/$part"/* .

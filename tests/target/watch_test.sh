@@ -88,6 +88,7 @@ says 'show.rocket: line 1'
 says 'make has failed'
 echo 'speed = 13' >tuning.txt
 rocket 512
+says ' 00dff000 '
 says 'crashed: illegal instruction. (in two at'
 echo 'speed = 2' >tuning.txt
 tells 5003 515 2

@@ -19,8 +19,8 @@ TmPlatformInspect:
 	movea.l	TmTable,a1
 	btst	#FLAG_ON_REQUEST,TABLE_FLAGS+3(a1)
 	beq.s	inspect_stop
-	cmpi.w	#INSPECT_END,d1
-	beq.s	inspect_stop
+	cmpi.w	#INSPECT_END,d1		; or INSPECT_FATAL
+	bcc.s	inspect_stop
 	bsr.w	TmPlatformReceiveByte
 	beq.s	inspect_restore
 inspect_stop:

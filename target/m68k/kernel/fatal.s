@@ -20,9 +20,14 @@ TmFaults:
 	nop				; keeps the last branch a word wide
 fault:
 	move.w	#$2700,sr
+	movem.l	d0-d7/a0-a6,record+FATAL_REGISTERS
 	move.l	(sp)+,d0
+	move.l	sp,record+FATAL_REGISTERS+15*4
 	subi.l	#TmFaults+4,d0
 	lsr.w	#2,d0
+	moveq	#FIRST_FAULT,d1
+	add.w	d0,d1
+	move.w	d1,record+FATAL_VECTOR
 	move.l	2(sp),d7
 	tst.l	TmKernel+TM_CPU
 	bne.s	fault_name
@@ -41,17 +46,19 @@ fault_name_test:
 	lea	fatal_stack,sp
 	lea	crash_text(pc),a0
 	bsr.w	TmFormatText
-	bra.s	TmFatalAt
+	bra	TmFatalAt
 
 ; The service TM_FAIL. In: a0 = the reason
 TmFatal:
+	movem.l	d0-d7/a0-a7,record+FATAL_REGISTERS
 	moveq	#0,d7
 ; The same, with d7 = the program counter to blame.
 TmFatalAt:
 	REGISTERS
 	bsr.w	TmPlatformHalt
 	lea	fatal_stack,sp
-	moveq	#INSPECT_END,d0
+	lea	record,a2
+	moveq	#INSPECT_FATAL,d0
 	bsr.w	TmPlatformInspect
 
 	lea	message,a1
@@ -121,6 +128,7 @@ fault_names:
 	even
 
 	TM_BSS
+record:	ds.b	FATAL_BYTES
 message:	ds.b	MESSAGE_BYTES
 	ds.b	128
 fatal_stack:	ds.w	1

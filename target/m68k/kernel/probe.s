@@ -264,6 +264,9 @@ probe_hold_ask:
 probe_hold_done:
 	rts
 
+TmSampled:
+	dc.l	TmNextPart,TmPartRuns,TmHeld,TmFramesDrawn,TmMainRuns
+
 hang_text:
 	dc.b	'The demo hangs: a routine has not returned for # frames.',0
 	even

@@ -5,7 +5,6 @@
 	xdef	TmInstallInterrupts,TmPlatformHalfFrame,TmPlatformEnd,TmPlatformFail
 	xdef	TmPlatformEnterMain,TmPlatformLeaveMain,TmPlatformPendingBlank,TmCountFrame
 
-FIRST_FAULT	equ	2
 LAST_VECTOR	equ	63
 HALF_FRAME	equ	7105		; CIA ticks
 HANDSHAKE_READS	equ	64		; of a CIA, 1.4 us each; the keyboard needs 85 us

@@ -1,0 +1,10 @@
+// What is said of a crash before its message.
+#ifndef AMIGA_RUN_CRASH_H
+#define AMIGA_RUN_CRASH_H
+
+#include "emulator/crash.h"
+
+// Says nothing unless the processor has taken an exception.
+void crash_say_registers(const tm_crash *crash);
+
+#endif
