@@ -53,7 +53,7 @@ static const cli_option options[] = {
     {"lace", .help = "pixels of half the height", .flag = &given.lace},
     {"lores", .help = "neither, whatever an IFF file says", .flag = &given.lores},
     {"sliced", .help = "let the copper change the palette between lines", .flag = &given.sliced},
-    {"slice-changes", 0, "N", "so many colours a line at most (default: 14)",
+    {"slice-changes", 0, "N", "so many colours a line at most (default: 14, or 6 of 24 bits)",
      .number = &given.slice_changes, .least = 1, .most = TM_SLICE_CHANGES},
     {"back", 0, "FILE", "the picture for the back playfield", .text = &given.back},
 

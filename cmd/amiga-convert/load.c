@@ -3,20 +3,26 @@
 #include "base/pi.h"
 #include "common/color_table.h"
 #include "common/picture.h"
+#include "image/copper.h"
 #include "image/modes.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 // What an IFF file was made for holds until an option says otherwise.
-static tm_display choose_display(const picture_settings *settings, tm_display own, bool are_several)
+static tm_display choose_display(const picture_settings *settings, const tm_picture *picture,
+                                 bool are_several)
 {
+    const tm_display own = picture->display;
+    // A picture that fits its own mode needs new slices only in a poorer one.
+    const bool steps_down = settings->sliced && !(picture->native && picture->native->slices);
     const bool keeps_mode = !settings->colors && settings->layout <= LAYOUT_CHUNKY &&
                             settings->layout != LAYOUT_SPRITES &&
                             !(own.mode != TM_MODE_EHB &&
                               (settings->frame || picture_is_bank(settings) || are_several)) &&
                             !(own.mode == TM_MODE_DUAL && settings->sort != UNSET) &&
-                            !(settings->sliced && own.mode != TM_MODE_HAM6);
+                            !(steps_down && own.mode != TM_MODE_HAM6) &&
+                            !(settings->sliced && own.mode == TM_MODE_DUAL);
     tm_display display = {settings->mode != UNSET ? (tm_mode)settings->mode
                           : keeps_mode            ? own.mode
                                                   : TM_MODE_INDEXED,
@@ -26,7 +32,7 @@ static tm_display choose_display(const picture_settings *settings, tm_display ow
     if (settings->chipset == UNSET)
         display.aga = display.mode == TM_MODE_HAM8 || settings->colors > 2L * TM_EHB_REGISTERS ||
                       settings->sprite_width > 16 ||
-                      (own.aga && !settings->sliced && settings->mode == UNSET &&
+                      (own.aga && !steps_down && settings->mode == UNSET &&
                        (keeps_mode || settings->colors > TM_OCS_COLORS));
     if (settings->mode == UNSET && !tm_display_planes(display))
         display.mode = TM_MODE_INDEXED;
@@ -45,17 +51,19 @@ static unsigned choose_colors(const picture_settings *settings, tm_mode mode)
     return colors ? colors : has_4_bits || settings->sprites.attached ? 16 : 4;
 }
 
-static void choose_options(picture_job *job, tm_display own, bool are_several)
+static void choose_options(picture_job *job, const tm_picture *picture, bool are_several)
 {
     const picture_settings *settings = job->settings;
-    const tm_display display = choose_display(settings, own, are_several);
+    const tm_display display = choose_display(settings, picture, are_several);
+    const unsigned slice_changes = settings->slice_changes ? (unsigned)settings->slice_changes
+                                                           : tm_slice_most_changes(display, 1);
     job->options =
         (tm_convert_options){.colors = choose_colors(settings, display.mode),
                              .metric = (tm_metric)settings->metric,
                              .dither = (tm_dither)settings->dither,
                              .strength = (unsigned)TM_MAX(settings->strength, 0),
                              .display = display,
-                             .slice_changes = (unsigned)settings->slice_changes,
+                             .slice_changes = settings->sliced ? slice_changes : 0,
                              .rules = settings->palette || settings->has_rules ? &job->rules : NULL,
                              .clear_zero = settings->layout == LAYOUT_SPRITES};
     tm_error error, unused;
@@ -170,7 +178,7 @@ static bool take_frame(void *context, tm_picture *frame, tm_error *error)
     loading *load = context;
     const picture_settings *settings = load->job->settings;
     if (!load->sources.size)
-        choose_options(load->job, frame->display,
+        choose_options(load->job, frame,
                        settings->input_count > 1 ||
                            (tm_sink_wants_more(&load->sink) && !tm_is_ham(frame->display.mode)));
     load->is_keyed |= key_out(settings, load->path, frame);

@@ -296,8 +296,6 @@ void picture_settle(picture_settings *s)
     if (s->back && s->mode == UNSET)
         s->mode = TM_MODE_DUAL;
     s->sliced |= s->slice_changes > 0;
-    if (s->sliced && !s->slice_changes)
-        s->slice_changes = TM_SLICE_CHANGES;
     if (s->transparent && strcmp(s->transparent, "corner") != 0 &&
         strcmp(s->transparent, "index0") != 0 && !tm_parse_color(s->transparent, &s->key_color))
         cli_fail_usage("--transparent: \"%s\" is not a colour such as #f0f, corner or index0",

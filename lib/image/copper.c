@@ -7,7 +7,6 @@ enum {
     BPLCON3 = 0x106,
     COLOR00 = 0x180,
     NOOP = 0x1fe,
-    BANK_COLORS = 32,
     BPLCON3_BANK = 0x2000,
     BPLCON3_LOW_BITS = 0x0200,
     WAIT_FOR_BEAM = 0xfffe,
@@ -28,16 +27,36 @@ static unsigned nibbles(tm_rgba color, unsigned shift)
     return (r >> shift & 15) << 8 | (g >> shift & 15) << 4 | (b >> shift & 15);
 }
 
+static bool is_written(tm_palette_target target, unsigned entry, unsigned bank)
+{
+    return (target.first_register + entry) / TM_BANK_COLORS == bank &&
+           !(target.omitted && target.omitted[entry]);
+}
+
 static void write_bank(tm_buffer *out, const tm_palette *palette, tm_palette_target target,
                        unsigned bank, unsigned shift)
 {
-    for (unsigned i = 0; i < palette->count; i++) {
-        const unsigned number = target.first_register + i;
-        if (number / BANK_COLORS == bank && !(target.omitted && target.omitted[i]))
-            move(out, COLOR00 + 2 * (number % BANK_COLORS),
+    for (unsigned i = 0; i < palette->count; i++)
+        if (is_written(target, i, bank))
+            move(out, COLOR00 + 2 * ((target.first_register + i) % TM_BANK_COLORS),
                  target.display.aga ? nibbles(palette->colors[i], shift)
                                     : tm_rgb12_word(palette->colors[i]));
-    }
+}
+
+static void select_bank(tm_buffer *out, tm_palette_target target, unsigned bank, unsigned half)
+{
+    move(out, BPLCON3,
+         tm_display_bplcon3(target.display, target.planes) | bank * BPLCON3_BANK | half);
+}
+
+// A move of the high bits sets the low ones too, so those come second.
+static void write_both_halves(tm_buffer *out, const tm_palette *palette, tm_palette_target target,
+                              unsigned bank)
+{
+    select_bank(out, target, bank, 0);
+    write_bank(out, palette, target, bank, 4);
+    select_bank(out, target, bank, BPLCON3_LOW_BITS);
+    write_bank(out, palette, target, bank, 0);
 }
 
 void tm_copper_write_palette(tm_buffer *out, const tm_palette *palette, tm_palette_target target)
@@ -46,47 +65,69 @@ void tm_copper_write_palette(tm_buffer *out, const tm_palette *palette, tm_palet
         write_bank(out, palette, target, 0, 4);
         return;
     }
-    const unsigned control = tm_display_bplcon3(target.display, target.planes);
-    for (unsigned bank = target.first_register / BANK_COLORS;
-         bank * BANK_COLORS < target.first_register + palette->count; bank++) {
-        move(out, BPLCON3, control | bank * BPLCON3_BANK);
-        write_bank(out, palette, target, bank, 4);
-        move(out, BPLCON3, control | bank * BPLCON3_BANK | BPLCON3_LOW_BITS);
-        write_bank(out, palette, target, bank, 0);
+    for (unsigned bank = target.first_register / TM_BANK_COLORS;
+         bank * TM_BANK_COLORS < target.first_register + palette->count; bank++)
+        write_both_halves(out, palette, target, bank);
+    select_bank(out, target, 0, 0);
+}
+
+// How a row's registers differ from those of the line above.
+typedef struct {
+    bool stays[TM_PALETTE_MAX_COLORS];
+    unsigned count, banks; // a bit for each bank
+    bool needs_24_bits;
+} row_changes;
+
+static row_changes changes_of(const tm_bitmap *bitmap, size_t y)
+{
+    const tm_palette *before = &bitmap->slices[tm_slice_before(bitmap->display, y)];
+    row_changes changes = {0};
+    for (unsigned i = 0; i < tm_bitmap_registers(bitmap); i++) {
+        const tm_rgba color = bitmap->slices[y].colors[i];
+        changes.stays[i] = tm_same_rgb(color, before->colors[i]);
+        if (changes.stays[i])
+            continue;
+        changes.count++;
+        changes.banks |= 1U << i / TM_BANK_COLORS;
+        changes.needs_24_bits |= nibbles(color, 4) != nibbles(color, 0);
     }
-    move(out, BPLCON3, control);
-}
-
-static bool changes(const tm_bitmap *bitmap, size_t y, unsigned number)
-{
-    return !tm_same_rgb(bitmap->slices[y].colors[number],
-                        bitmap->slices[tm_slice_before(bitmap->display, y)].colors[number]);
-}
-
-static unsigned count_changes(const tm_bitmap *bitmap, size_t y)
-{
-    unsigned count = 0;
-    for (unsigned i = 0; y < bitmap->height && i < tm_bitmap_registers(bitmap); i++)
-        count += changes(bitmap, y, i);
-    return count;
+    return changes;
 }
 
 bool tm_slices_check(const tm_bitmap *bitmap, unsigned most_changes, tm_error *error)
 {
-    const unsigned window = (unsigned)TM_SCREEN_WIDTH << bitmap->display.hires;
-    if (bitmap->display.aga)
-        return TM_FAIL(error, "the copper has no time to slice AGA colours");
+    const tm_display display = bitmap->display;
+    const unsigned window = (unsigned)TM_SCREEN_WIDTH << display.hires;
     if (bitmap->width > window)
         return TM_FAIL(error, "is %u pixels wide, and the copper has time for slices up to %u",
                        bitmap->width, window);
     for (size_t y = 0; bitmap->slices && y < bitmap->height; y++) {
-        if (changes(bitmap, y, 0))
+        const row_changes changes = changes_of(bitmap, y);
+        const unsigned banks = (unsigned)__builtin_popcount(changes.banks);
+        const unsigned most = TM_MIN(most_changes, tm_slice_most_changes(display, banks));
+        if (!changes.stays[0])
             return TM_FAIL(error, "row %zu changes the colour of the border", y);
-        if (count_changes(bitmap, y) > most_changes)
+        if (changes.count > most)
             return TM_FAIL(error, "row %zu changes %u colours, and the copper has time for %u", y,
-                           count_changes(bitmap, y), most_changes);
+                           changes.count, most);
+        if (changes.needs_24_bits && display.aga && !tm_slices_are_24_bit(display))
+            return TM_FAIL(error,
+                           "row %zu changes a 24-bit colour, and the slices of %s have 12 bits", y,
+                           tm_mode_names[display.mode]);
     }
     return true;
+}
+
+static void write_changes(tm_buffer *out, tm_palette palette, const row_changes *changes,
+                          tm_palette_target target)
+{
+    palette.count = tm_display_registers(target.display, target.planes);
+    target.omitted = changes->stays;
+    for (unsigned bank = 0; changes->banks >> bank; bank++)
+        if (!tm_slices_are_24_bit(target.display))
+            write_bank(out, &palette, target, bank, 4);
+        else if (changes->banks >> bank & 1)
+            write_both_halves(out, &palette, target, bank);
 }
 
 bool tm_copper_write_slices(tm_buffer *out, const tm_bitmap *bitmap, tm_palette_target target,
@@ -101,16 +142,16 @@ bool tm_copper_write_slices(tm_buffer *out, const tm_bitmap *bitmap, tm_palette_
     first.count = tm_bitmap_registers(bitmap);
     tm_copper_write_palette(out, &first, target);
     for (size_t y = field + step, line = top; y < bitmap->height; y += step, line++) {
-        const unsigned count = count_changes(bitmap, y);
-        if (count || line == LAST_8_BIT_LINE)
+        const row_changes changes = changes_of(bitmap, y);
+        if (changes.count || line == LAST_8_BIT_LINE)
             move(out, (unsigned)(line & 255) << 8 | WINDOW_END, WAIT_FOR_BEAM);
-        for (unsigned i = 0; i < first.count; i++)
-            if (changes(bitmap, y, i))
-                move(out, COLOR00 + 2 * i, tm_rgb12_word(bitmap->slices[y].colors[i]));
+        write_changes(out, bitmap->slices[y], &changes, target);
         // The next wait must not be read while the beam's eight bits still say 255.
-        if (!count && line == LAST_8_BIT_LINE)
+        if (!changes.count && line == LAST_8_BIT_LINE)
             move(out, NOOP, 0);
     }
+    if (tm_slices_are_24_bit(bitmap->display))
+        select_bank(out, target, 0, 0);
     return tm_buffer_check(out, error);
 }
 

@@ -315,7 +315,7 @@ bool tm_ilbm_decode(const tm_ilbm_file *file, tm_picture *picture, tm_error *err
     if (!tm_ilbm_check(file, error) ||
         !(is_true_color(file) ? read_true_color : read_native)(file, &body, picture, error))
         return false;
-    picture->display = display_of(file);
+    picture->display = picture->native ? picture->native->display : display_of(file);
     if (picture->native)
         picture->ranges = picture->native->ranges;
     return !body.reader.overrun || fail_cut_off(error);

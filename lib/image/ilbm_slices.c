@@ -1,6 +1,7 @@
 // The chunks that change colour registers from row to row.
 #include "base/iff.h"
 #include "base/pi.h"
+#include "image/copper.h"
 #include "image/ilbm_format.h"
 #include "image/rgb12.h"
 
@@ -96,6 +97,14 @@ static bool apply_changes(tm_reader *reader, bool is_12_bit, long first_line, lo
     return !reader->overrun;
 }
 
+// The long form of the chunk is AGA's, but is also found with slices that only suit OCS.
+static bool suits_aga(tm_bitmap bitmap)
+{
+    tm_error ignored;
+    bitmap.display.aga = true;
+    return tm_slices_check(&bitmap, TM_SLICE_CHANGES, &ignored);
+}
+
 bool tm_ilbm_read_pchg(tm_bytes chunk, tm_bitmap *bitmap, tm_error *error)
 {
     if (!tm_bitmap_add_slices(bitmap, error))
@@ -111,6 +120,7 @@ bool tm_ilbm_read_pchg(tm_bytes chunk, tm_bitmap *bitmap, tm_error *error)
         reader = (tm_reader){.bytes = tm_buffer_bytes(&unpacked)};
     }
     ok = ok && apply_changes(&reader, flags & PCHG_12_BIT, first_line, lines, bitmap);
+    bitmap->display.aga |= ok && !(flags & PCHG_12_BIT) && suits_aga(*bitmap);
     tm_buffer_free(&unpacked);
     return ok || TM_FAIL(error, "the IFF picture's PCHG chunk is damaged; copy or save it again");
 }

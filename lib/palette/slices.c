@@ -8,6 +8,7 @@
 #include "image/copper.h"
 #include "palette/ham.h"
 #include "palette/noise.h"
+#include "palette/slices_aga.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -112,6 +113,9 @@ static bool choose_row(slicer *state, size_t y, tm_bitmap *bitmap, tm_error *err
     const tm_picture *picture = state->picture;
     tm_palette *palette = &bitmap->slices[y];
     *palette = bitmap->slices[tm_slice_before(bitmap->display, y)];
+    if (tm_slices_are_24_bit(bitmap->display))
+        return tm_slice_improve_aga(picture, y, bitmap->display.mode, state->options, palette,
+                                    error);
     tm_slots slots = tm_slots_from(palette);
     unsigned entries[TM_PALETTE_MAX_COLORS] = {0};
     for (unsigned i = 0, slot = 0; i < palette->count; i++)
@@ -127,7 +131,8 @@ static bool choose_row(slicer *state, size_t y, tm_bitmap *bitmap, tm_error *err
     else if (!improve_indexed(state, y, most_changes, &slots, error))
         return false;
     for (unsigned slot = 0; slot < slots.count; slot++)
-        palette->colors[entries[slot]] = tm_rgb12_color(slots.words[slot]);
+        if (state->options.rules->use[entries[slot]] == TM_ENTRY_FREE)
+            palette->colors[entries[slot]] = tm_rgb12_color(slots.words[slot]);
     return true;
 }
 

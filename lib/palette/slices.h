@@ -15,7 +15,7 @@ typedef struct {
     tm_progress *progress; // or NULL
 } tm_slice_options;
 
-// Gives slices to an indexed or HAM6 bitmap of the picture's size, starting from its palette.
+// Gives slices to a bitmap of the picture's size, starting from its palette.
 bool tm_slices_choose(const tm_picture *picture, tm_slice_options options, tm_bitmap *bitmap,
                       tm_error *error);
 

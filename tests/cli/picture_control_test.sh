@@ -37,7 +37,8 @@ while read -r camg options; do
     amiga-convert -q mode.iff -o again.iff --preview again.png
     cmp mode.iff again.iff
     cmp shown.png again.png
-    [[ ${options[*]} == *dual* ]] ||
+    # Netpbm leaves the half-bright colours of slices as they were on the first row.
+    [[ ${options[*]} == *dual* || ${options[*]} == *ehb\ --sliced ]] ||
         cmp <(ilbmtoppm -quiet mode.iff | as_12_bits) <(pngtopnm shown.png | as_12_bits)
 done <<'END'
 0080 --mode ehb --dither blue-noise
@@ -46,6 +47,10 @@ done <<'END'
 0800 --mode ham8 --dither none
 0400 --mode dual
 0000 --colors 8 --sliced
+0080 --mode ehb --sliced
+0000 --colors 8 --chipset aga --sliced
+0000 --colors 128 --sliced
+0800 --mode ham8 --sliced
 8004 --hires --lace --slice-changes 3
 0000 --colors 128 --dither jarvis
 END
@@ -124,7 +129,8 @@ await previews given.png
 
 refuses 2 "give --chipset aga" amiga-convert smooth.png --colors 64
 refuses 2 "ham6 in hires needs the AGA chip set" amiga-convert smooth.png --mode ham6 --hires
-refuses 2 "can be sliced" amiga-convert smooth.png --mode ehb --sliced
+refuses 2 "cannot be sliced" amiga-convert smooth.png --mode dual --sliced
+refuses 2 "time to change 6" amiga-convert smooth.png --mode ham8 --slice-changes 7
 refuses 2 "is not an area" amiga-convert smooth.png --crop 5x5+1
 refuses 2 "is not a size" amiga-convert smooth.png --resize 0x20
 refuses 2 "is not a size" amiga-convert smooth.png --resize 16385

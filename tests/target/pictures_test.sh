@@ -60,6 +60,13 @@ picture() {
     add_scene "$1"
 }
 
+# busy_slices FLAGS INPUT OPTION...: several lines must have all 14 moves after their wait
+busy_slices() {
+    picture "$@" --sliced
+    od -An -v -tx1 -w4 "s$((count - 1)).cop" | awk '$3 == "ff" { moves = 0; waited = 1; next }
+        waited && ++moves == 14 { full++ } END { exit full < 5 }' || fail "$*: too few changes"
+}
+
 # sprites FLAGS OPTION...: the second frame, over black
 sprites() {
     local b=b$count
@@ -114,10 +121,8 @@ picture TM_DUAL front.png --back lores.png
 picture TM_DUAL lores.png --mode dual --colors 4
 picture TM_HIRES hires.png --hires
 picture TM_HIRES+TM_LACE hires.png --hires --lace
-picture TM_PLAIN lores.png --sliced --colors 16
-# Several lines have all 14 moves after their wait.
-od -An -v -tx1 -w4 "s$((count - 1)).cop" | awk '$3 == "ff" { moves = 0; waited = 1; next }
-    waited && ++moves == 14 { full++ } END { exit full < 5 }'
+busy_slices TM_PLAIN lores.png --colors 16
+busy_slices TM_EHB lores.png --mode ehb
 picture TM_PLAIN lores.png --sliced
 picture TM_HAM lores.png --sliced --mode ham6
 picture TM_HIRES hires.png --sliced --hires
@@ -127,6 +132,15 @@ sprites TM_PLAIN --attached
 bobs TM_PLAIN
 bobs TM_INTERLEAVED --interleaved
 check A500
+
+# Without a wide fetch, eight planes leave the copper least time.
+busy_slices TM_PLAIN lores.png --colors 256
+busy_slices TM_FETCH64 lores.png --colors 16 --chipset aga
+busy_slices TM_PLAIN+TM_HAM lores.png --mode ham8
+busy_slices TM_FETCH64+TM_HAM+TM_HIRES+TM_LACE hires.png --mode ham8 --hires --lace
+busy_slices TM_FETCH64+TM_EHB lores.png --mode ehb --chipset aga
+busy_slices TM_FETCH64+TM_HAM+TM_HIRES hires.png --mode ham6 --hires --chipset aga
+check A1200
 is_full || exit 0
 
 picture TM_FETCH64 lores.png --colors 256

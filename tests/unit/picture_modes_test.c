@@ -23,8 +23,8 @@ static tm_picture noise(tm_random *random, uint32_t width, uint32_t height, bool
 static tm_convert_options random_options(tm_random *random, unsigned round)
 {
     const tm_mode mode = (tm_mode)(round % 5);
-    const bool aga = mode == TM_MODE_HAM8 || round / 5 % 3 == 1;
-    const bool is_sliced = round / 5 % 3 == 2 && (mode == TM_MODE_INDEXED || mode == TM_MODE_HAM6);
+    const bool aga = mode == TM_MODE_HAM8 || round / 5 % 2;
+    const bool is_sliced = round / 10 % 2 && mode != TM_MODE_DUAL;
     return (tm_convert_options){.colors = mode == TM_MODE_EHB ? 4 : 8,
                                 .dither = (tm_dither)tm_random_below(random, TM_DITHERS),
                                 .display = {mode, aga, .laced = round % 2},
@@ -61,8 +61,8 @@ static void read_damaged(tm_random *random, tm_buffer *file)
 TEST(every_mode_keeps_its_rules_and_survives_ilbm)
 {
     tm_random random = {1};
-    for (unsigned round = 0; round < 30; round++) {
-        tm_picture picture = noise(&random, 9 + tm_random_below(&random, 12), 6, round >= 15),
+    for (unsigned round = 0; round < 40; round++) {
+        tm_picture picture = noise(&random, 9 + tm_random_below(&random, 12), 6, round >= 20),
                    again;
         tm_convert_options options = random_options(&random, round);
         tm_palette_rules rules = {.use = {[1] = TM_ENTRY_LOCKED, TM_ENTRY_RESERVED},
@@ -79,7 +79,7 @@ TEST(every_mode_keeps_its_rules_and_survives_ilbm)
                                                      : tm_is_ham(mode)
                                                          ? tm_ham_value(mode, TM_HAM_REGISTER, 2)
                                                          : 2);
-            if (round >= 15)
+            if (round >= 20)
                 assert_int_equal(bitmap->indices[i] == 0, tm_is_transparent(picture.pixels[i]));
         }
         if (options.slice_changes)
@@ -90,8 +90,9 @@ TEST(every_mode_keeps_its_rules_and_survives_ilbm)
         assert_ok(tm_ilbm_write(&file, bitmap, &error) &&
                       tm_picture_read(tm_buffer_bytes(&file), &again, &error),
                   &error);
-        // A file does not say that half-bright colours are AGA's.
-        again.native->display.aga = bitmap->display.aga;
+        // Only with slices does a file say that half-bright colours are AGA's.
+        if (!bitmap->slices)
+            again.native->display.aga = bitmap->display.aga;
         assert_same_screen(bitmap, again.native);
         read_damaged(&random, &file);
         tm_buffer_free(&file);
