@@ -20,13 +20,6 @@ tm_lit_color tm_lit_unpack(uint64_t pixel, const tm_space *space)
     return color;
 }
 
-unsigned tm_lit_threshold(tm_lights_dither dither, size_t x, size_t y)
-{
-    if (dither == TM_LIGHTS_BAYER)
-        return (unsigned)(tm_bayer_share(TM_BAYER_2X2, x, y) * 65536);
-    return (unsigned)((x * 49471 + y * 37345) % 65536); // the R2 sequence
-}
-
 // Both states at once, each with errors of its own.
 static unsigned diffuse(const tm_lit_palette *palette, tm_lit_color color, tm_diffusion *errors,
                         size_t x, size_t y)

@@ -17,9 +17,6 @@ typedef struct {
     uint8_t values[TM_PALETTE_MAX_COLORS];
 } tm_lit_choices;
 
-// A fraction in 65536ths, evenly spread over any area.
-unsigned tm_lit_threshold(tm_lights_dither dither, size_t x, size_t y);
-
 bool tm_lit_dither(tm_lights_dither dither, const uint64_t *pixels, const tm_space *space,
                    const tm_lit_choices *choices, tm_bitmap *bitmap, tm_error *error);
 

@@ -2,6 +2,7 @@
 
 #include "image/modes.h"
 #include "palette/light_dither.h"
+#include "palette/light_overlap.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -18,26 +19,6 @@ static uint64_t packed(tm_rgba color)
     return (uint64_t)color.r << 16 | (uint64_t)color.g << 8 | color.b;
 }
 
-// Where lights overlap, a dither shares the pixels among them, which leaves no seam.
-static unsigned light_for(const tm_lights_job *job, const int32_t *changes, size_t at)
-{
-    unsigned strongest = TM_NO_LIGHT;
-    int64_t left = 0;
-    for (unsigned light = 1; light <= job->lights; light++) {
-        left += changes[light];
-        if (changes[light] > changes[strongest])
-            strongest = light;
-    }
-    const size_t width = job->pictures->width;
-    left = left * tm_lit_threshold(job->dither, at % width, at / width) / 65536;
-    for (unsigned light = 1; job->dither && light <= job->lights; light++) {
-        left -= changes[light];
-        if (left < 0)
-            return light;
-    }
-    return strongest;
-}
-
 static bool may_reach(const tm_lights_job *job, unsigned light, size_t x)
 {
     if (job->split && light == 1)
@@ -45,29 +26,63 @@ static bool may_reach(const tm_lights_job *job, unsigned light, size_t x)
     return !job->split || light != job->lights || x >= job->split + job->gap;
 }
 
-static uint64_t light_pixel(const tm_lights_job *job, const tm_space *space, size_t at,
-                            tm_lights *result)
+// What each light makes of a pixel: one that does not reach it leaves the colour of entry 0.
+static void reach_pixel(const tm_lights_job *job, size_t at, tm_rgba *colors)
 {
-    const tm_rgba off = job->pictures[0].pixels[at];
-    if (tm_is_transparent(off))
-        return TM_CLEAR_PIXEL;
-    const tm_point dark = tm_space_point(space, off);
-    int32_t changes[1 + TM_MOST_LIGHTS] = {0};
-    unsigned clear_changes = 0;
-    for (unsigned light = 1; light <= job->lights; light++) {
+    for (unsigned light = 0; light <= job->lights; light++) {
         const tm_rgba on = job->pictures[light].pixels[at];
-        if (!tm_is_transparent(on))
-            changes[light] = tm_distance(dark, tm_space_point(space, on));
-        if (!may_reach(job, light, at % job->pictures->width)) {
-            result->cut_pixels += changes[light] > CLEAR_CHANGE;
-            changes[light] = 0;
-        }
-        clear_changes += changes[light] > CLEAR_CHANGE;
+        const bool reaches =
+            !tm_is_transparent(on) && may_reach(job, light, at % job->pictures->width);
+        colors[light] = reaches ? on : job->pictures->pixels[at];
     }
-    result->shared_pixels += clear_changes > 1;
-    const unsigned light = light_for(job, changes, at);
-    return (uint64_t)light << TM_LIGHT_SHIFT | packed(off) << TM_OFF_SHIFT |
-           packed(job->pictures[light].pixels[at]);
+}
+
+static void count_conflicts(const tm_lights_job *job, const tm_space *space, tm_lights *result)
+{
+    for (size_t at = 0; at < tm_picture_area(job->pictures); at++) {
+        const tm_rgba off = job->pictures->pixels[at];
+        const tm_point dark = tm_space_point(space, off);
+        unsigned clear_changes = 0;
+        for (unsigned light = 1; light <= job->lights && !tm_is_transparent(off); light++) {
+            const tm_rgba on = job->pictures[light].pixels[at];
+            if (tm_is_transparent(on) ||
+                tm_distance(dark, tm_space_point(space, on)) <= CLEAR_CHANGE)
+                continue;
+            if (may_reach(job, light, at % job->pictures->width))
+                clear_changes++;
+            else
+                result->cut_pixels++;
+        }
+        result->shared_pixels += clear_changes > 1;
+    }
+}
+
+// Returns false if a light got no pixel.
+static bool light_pixels(const tm_lights_job *job, const tm_space *space, tm_light_sharing sharing,
+                         uint64_t *pixels)
+{
+    const size_t width = job->pictures->width;
+    unsigned seen = 1U << TM_NO_LIGHT;
+    for (size_t at = 0; at < tm_picture_area(job->pictures); at++) {
+        pixels[at] = TM_CLEAR_PIXEL;
+        if (tm_is_transparent(job->pictures->pixels[at]))
+            continue;
+        tm_rgba colors[1 + TM_MOST_LIGHTS];
+        reach_pixel(job, at, colors);
+        const tm_light_owner owner =
+            tm_light_owner_of(space, colors, job->lights, sharing, at % width, at / width);
+        pixels[at] = (uint64_t)owner.light << TM_LIGHT_SHIFT | packed(colors[0]) << TM_OFF_SHIFT |
+                     packed(owner.on);
+        seen |= 1U << owner.light;
+    }
+    return seen == (2U << job->lights) - 1;
+}
+
+static void share_pixels(const tm_lights_job *job, const tm_space *space, uint64_t *pixels)
+{
+    const bool is_coarse = job->dither == TM_LIGHTS_BAYER;
+    if (!light_pixels(job, space, is_coarse ? TM_SHARE_QUARTERS : TM_SHARE_EIGHTHS, pixels))
+        light_pixels(job, space, TM_SHARE_WITH_ALL, pixels);
 }
 
 // The bits of the six samples in turn, highest first, so that similar pixels sort together.
@@ -133,25 +148,32 @@ static size_t gather(sorted_pixel *sorted, size_t count, const tm_space *space,
     return cells;
 }
 
-// Switches the dither off for pixel art that fits.
-static bool choose_palette(tm_lights_job *job, const uint64_t *pixels, const tm_space *space,
+static size_t list_opaque(const uint64_t *pixels, size_t area, sorted_pixel *sorted)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < area; i++)
+        if (pixels[i] != TM_CLEAR_PIXEL)
+            sorted[count++] = (sorted_pixel){woven(pixels[i]), pixels[i]};
+    return count;
+}
+
+// Sets the pixels too. Switches the dither off for pixel art that fits.
+static bool choose_palette(tm_lights_job *job, uint64_t *pixels, const tm_space *space,
                            tm_lit_palette *palette, bool *has_clear, tm_error *error)
 {
     const size_t area = tm_picture_area(job->pictures);
     sorted_pixel *sorted = calloc(area, sizeof *sorted);
     tm_lit_sample *samples = calloc(MOST_SAMPLES, sizeof *samples);
     bool ok = (sorted && samples) || TM_FAIL_MEMORY(error);
-    size_t count = 0;
-    for (size_t i = 0; ok && i < area; i++)
-        if (pixels[i] != TM_CLEAR_PIXEL)
-            sorted[count++] = (sorted_pixel){woven(pixels[i]), pixels[i]};
+    const bool shows_all = light_pixels(job, space, TM_SHARE_NOTHING, pixels);
+    const size_t count = ok ? list_opaque(pixels, area, sorted) : 0;
     *has_clear = count < area;
     if (ok && count == 0)
         ok = TM_FAIL(error, "every pixel is transparent; give the scene with all lights off");
     const unsigned fewest = job->lights + !job->split + *has_clear;
     if (ok && job->colors < fewest)
         ok = TM_FAIL(error, "these lights need at least %u colours; raise --colors", fewest);
-    const size_t cells = ok ? gather(sorted, count, space, samples) : 0;
+    size_t cells = ok ? gather(sorted, count, space, samples) : 0;
     const tm_lit_limits limits = {
         .colors = job->colors - *has_clear,
         .range = job->range ? job->range : job->colors,
@@ -160,8 +182,12 @@ static bool choose_palette(tm_lights_job *job, const uint64_t *pixels, const tm_
         .aga = job->aga,
         .ehb = job->ehb,
     };
-    if (tm_lit_all_fit(samples, cells, &limits))
+    if (shows_all && tm_lit_all_fit(samples, cells, &limits))
         job->dither = TM_LIGHTS_NO_DITHER;
+    if (ok && job->dither && job->lights > 1) {
+        share_pixels(job, space, pixels);
+        cells = gather(sorted, list_opaque(pixels, area, sorted), space, samples);
+    }
     ok = ok && tm_lit_search(samples, cells, space, &limits, palette, error);
     free(sorted);
     free(samples);
@@ -233,8 +259,7 @@ bool tm_lights_make(tm_lights_job job, tm_lights *result, tm_error *error)
     uint64_t *pixels = calloc(area, sizeof *pixels);
     if (!pixels)
         return TM_FAIL_MEMORY(error);
-    for (size_t i = 0; i < area; i++)
-        pixels[i] = light_pixel(&job, &space, i, result);
+    count_conflicts(&job, &space, result);
 
     tm_lit_palette palette;
     tm_bitmap *bitmap = &result->bitmap;
