@@ -13,8 +13,8 @@
 #include <string.h>
 
 const char *const tm_dither_names[] = {
-    "none",       "floyd-steinberg", "bayer",       "bayer2", "bayer8",
-    "blue-noise", "atkinson",        "sierra-lite", "jarvis", NULL};
+    "none",  "floyd-steinberg", "bayer",    "bayer2",      "bayer8", "blue-noise", "checker",
+    "lines", "columns",         "atkinson", "sierra-lite", "jarvis", NULL};
 
 enum { PATTERN_COLORS = 16, PATTERN_PERCENT = 44 };
 

@@ -11,6 +11,19 @@ static const unsigned bayer_bits[TM_DITHERS] = {[TM_DITHER_BAYER_2] = TM_BAYER_2
                                                 [TM_DITHER_BAYER] = TM_BAYER_4X4,
                                                 [TM_DITHER_BAYER_8] = TM_BAYER_8X8};
 
+// These have two phases, which swap with each step across, down, or both.
+static const struct {
+    unsigned across, down;
+} swaps[TM_DITHERS] = {
+    [TM_DITHER_CHECKER] = {1, 1}, [TM_DITHER_LINES] = {0, 1}, [TM_DITHER_COLUMNS] = {1, 0}};
+
+static void make_two_phases(uint8_t *thresholds, unsigned across, unsigned down)
+{
+    for (unsigned cell = 0; cell < CELLS; cell++)
+        thresholds[cell] = (cell % SIDE * across + cell / SIDE * down) % 2 ? TM_THRESHOLDS * 3 / 4
+                                                                           : TM_THRESHOLDS / 4;
+}
+
 static void make_bayer(uint8_t *thresholds, unsigned bits)
 {
     for (unsigned cell = 0; cell < CELLS; cell++)
@@ -47,11 +60,14 @@ static void make_blue_noise(uint8_t *thresholds)
 bool tm_noise_create(tm_noise *noise, tm_dithering dithering, size_t width, tm_error *error)
 {
     const tm_dither method = dithering.method;
-    *noise = (tm_noise){.strength =
-                            dithering.strength ? (int32_t)dithering.strength : TM_DEFAULT_STRENGTH,
-                        .is_ordered = method == TM_DITHER_BLUE_NOISE || bayer_bits[method]};
+    const bool has_two_phases = swaps[method].across || swaps[method].down;
+    *noise = (tm_noise){
+        .strength = dithering.strength ? (int32_t)dithering.strength : TM_DEFAULT_STRENGTH,
+        .is_ordered = method == TM_DITHER_BLUE_NOISE || bayer_bits[method] || has_two_phases};
     if (method == TM_DITHER_BLUE_NOISE)
         make_blue_noise((uint8_t *)noise->thresholds);
+    else if (has_two_phases)
+        make_two_phases((uint8_t *)noise->thresholds, swaps[method].across, swaps[method].down);
     else if (noise->is_ordered)
         make_bayer((uint8_t *)noise->thresholds, bayer_bits[method]);
     return tm_diffusion_create(&noise->diffusion, method, noise->strength, 100, width, error);

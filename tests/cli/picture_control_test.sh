@@ -105,6 +105,23 @@ equal "$(indices smooth.png --strength 0)" "$(indices smooth.png --dither none)"
 amiga-convert -q smooth.png -o out.iff --colors 4 --dither blue-noise --preview out.png --compare all.png
 pngtopnm all.png | pamcut -left 392 -top 42 -width 37 -height 10 | cmp - <(pngtopnm out.png)
 
+# A ramp between two colours is flat at its ends, and in the middle has just the pattern.
+pgmramp -lr 256 2 | pnmtopng -force >ramp.png
+echo 666666 777777 >greys.hex
+while read -r dither pattern; do
+    for colors in '--palette greys.hex' '--format rgb12'; do
+        # shellcheck disable=SC2086 # an option and its value
+        amiga-convert -q ramp.png -o out.raw $colors --dither "$dither" --preview out.png
+        equal "$(for left in 102 110 118; do
+            pngtopnm out.png | ppmtopgm | pamcut -left "$left" -width 2 | pamtable
+        done | xargs)" "102 102 102 102 $pattern 119 119 119 119"
+    done
+done <<'END'
+checker 102 119 119 102
+lines 102 102 119 119
+columns 102 119 102 119
+END
+
 # --watch follows each save, and outlasts a broken one.
 await() {
     for _ in {1..600}; do
