@@ -155,17 +155,36 @@ bool tm_copper_write_slices(tm_buffer *out, const tm_bitmap *bitmap, tm_palette_
     return tm_buffer_check(out, error);
 }
 
-void tm_copper_write_gradient(tm_buffer *out, tm_bytes words, unsigned top, unsigned number)
+// With BPLCON3 at `control` before and after. A 12-bit colour of bank 0 is one move, as OCS needs.
+static void write_color(tm_buffer *out, tm_rgba color, unsigned number, unsigned control)
+{
+    const unsigned address = COLOR00 + 2 * (number % TM_BANK_COLORS);
+    const unsigned bank = number / TM_BANK_COLORS * BPLCON3_BANK;
+    const bool has_low_bits = nibbles(color, 0) != nibbles(color, 4);
+    if (bank)
+        move(out, BPLCON3, control | bank);
+    move(out, address, nibbles(color, 4));
+    if (has_low_bits) {
+        move(out, BPLCON3, control | bank | BPLCON3_LOW_BITS);
+        move(out, address, nibbles(color, 0));
+    }
+    if (bank || has_low_bits)
+        move(out, BPLCON3, control);
+}
+
+void tm_copper_write_gradient(tm_buffer *out, const tm_color_table *colors, unsigned top,
+                              unsigned number, unsigned bplcon3)
 {
     bool has_crossed = false;
-    for (size_t at = 0; at < words.size; at += 2) {
-        const unsigned line = top + (unsigned)(at / 2), word = tm_load16(words.data + at);
-        if (at && word == tm_load16(words.data + at - 2))
+    for (unsigned i = 0; i < tm_color_table_count(colors); i++) {
+        const unsigned line = top + i;
+        const tm_rgba color = tm_color_table_at(colors, i);
+        if (i && tm_same_rgb(color, tm_color_table_at(colors, i - 1)))
             continue;
         if (line > LAST_8_BIT_LINE && !has_crossed)
             move(out, LAST_8_BIT_LINE << 8 | WINDOW_END, WAIT_FOR_BEAM);
         has_crossed = line > LAST_8_BIT_LINE;
         move(out, (line & 255) << 8 | LINE_START, WAIT_FOR_BEAM);
-        move(out, COLOR00 + 2 * number, word);
+        write_color(out, color, number, bplcon3);
     }
 }

@@ -3,6 +3,7 @@
 #define TM_IMAGE_COPPER_H
 
 #include "image/bitmap.h"
+#include "image/color_table.h"
 #include "image/palette_file.h"
 
 // The moves for which there is time between the last pixel of a line in the standard window and
@@ -46,7 +47,12 @@ bool tm_slices_check(const tm_bitmap *bitmap, unsigned most_changes, tm_error *e
 bool tm_copper_write_slices(tm_buffer *out, const tm_bitmap *bitmap, tm_palette_target target,
                             unsigned top, unsigned field, tm_error *error);
 
-// Gives a register each of the $0RGB words in turn, a line each from line `top` on.
-void tm_copper_write_gradient(tm_buffer *out, tm_bytes words, unsigned top, unsigned number);
+// The bits of BPLCON3 that choose which colour a move sets.
+enum { TM_BPLCON3_COLOR_BITS = 0xe200 };
+
+// Gives a register each of the colours in turn, a line each from line `top` on. On AGA, BPLCON3
+// must be `bplcon3`, without TM_BPLCON3_COLOR_BITS, and is so again after each line's moves.
+void tm_copper_write_gradient(tm_buffer *out, const tm_color_table *colors, unsigned top,
+                              unsigned number, unsigned bplcon3);
 
 #endif

@@ -71,6 +71,9 @@ bool tm_picture_read(tm_bytes file, tm_picture *picture, tm_error *error);
 // The same for a picture of data, such as heights, whose numbers no profile may change.
 bool tm_picture_read_numbers(tm_bytes file, tm_picture *picture, tm_error *error);
 
+// True if the file begins as one of the kinds that are read.
+bool tm_is_picture(tm_bytes file);
+
 // True if the file begins like one of those.
 bool tm_is_picture_file(tm_bytes file);
 

@@ -58,6 +58,11 @@ static const picture_kind *kind_of(tm_bytes file)
     return NULL;
 }
 
+bool tm_is_picture(tm_bytes file)
+{
+    return kind_of(file);
+}
+
 bool tm_is_picture_file(tm_bytes file)
 {
     return kind_of(file) != NULL;

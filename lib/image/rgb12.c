@@ -14,19 +14,24 @@ tm_palette tm_rgb12_read(tm_bytes words)
     return palette;
 }
 
-bool tm_rgb12_widen(tm_palette *palette)
+bool tm_rgb12_widen_colors(tm_rgba *colors, size_t count)
 {
     int bits = 0;
-    for (unsigned i = 0; i < palette->count; i++)
-        bits |= palette->colors[i].r | palette->colors[i].g | palette->colors[i].b;
+    for (size_t i = 0; i < count; i++)
+        bits |= colors[i].r | colors[i].g | colors[i].b;
     if (bits == 0 || bits & 15)
         return false;
-    for (tm_rgba *color = palette->colors; color < palette->colors + palette->count; color++) {
+    for (tm_rgba *color = colors; color < colors + count; color++) {
         color->r |= color->r >> 4;
         color->g |= color->g >> 4;
         color->b |= color->b >> 4;
     }
     return true;
+}
+
+bool tm_rgb12_widen(tm_palette *palette)
+{
+    return tm_rgb12_widen_colors(palette->colors, palette->count);
 }
 
 unsigned tm_rgb12_round(tm_palette *palette)

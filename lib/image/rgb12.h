@@ -33,6 +33,7 @@ tm_palette tm_rgb12_read(tm_bytes words);
 // Some programs save the level $F as $F0, not $FF. If no colour of the palette has any low bits,
 // this fills them in. Returns true if that changed it.
 bool tm_rgb12_widen(tm_palette *palette);
+bool tm_rgb12_widen_colors(tm_rgba *colors, size_t count);
 
 // Moves each colour to the nearest 12-bit one, and returns how many moved. Alpha stays.
 unsigned tm_rgb12_round(tm_palette *palette);

@@ -150,8 +150,9 @@ static double nudge(const tm_gradient *gradient, uint32_t line)
 tm_rgba tm_gradient_at(const tm_gradient *gradient, uint32_t line)
 {
     unsigned next = 0;
-    while (next + 1 < gradient->count && gradient->stops[next].line < line)
-        next++;
+    for (unsigned step = TM_GRADIENT_MOST_LINES / 2; step; step /= 2)
+        if (next + step < gradient->count && gradient->stops[next + step - 1].line < line)
+            next += step;
     const unsigned before = next ? next - 1 : 0;
     const double start = gradient->stops[before].line, end = gradient->stops[next].line;
     const double share = next ? fmin((line - start) / (end - start), 1) : 0;

@@ -16,7 +16,7 @@ typedef struct {
     struct {
         uint32_t line;
         tm_rgba color;
-    } stops[TM_GRADIENT_MOST_STOPS];
+    } stops[TM_GRADIENT_MOST_LINES];
     unsigned count;
     tm_mix_space space;
     tm_line_dither dither;
@@ -26,6 +26,12 @@ typedef struct {
 
 // Sets the stops from text such as "0:113,100:#ffb055".
 bool tm_gradient_parse(const char *text, tm_gradient *gradient, tm_error *error);
+
+// Sets the stops from a picture that changes from top to bottom, or from left to right. It is
+// stretched over `*lines`; 0 there becomes its own length. Transparent stretches get no stops.
+// For OCS, the strip is widened in place; see tm_rgb12_widen.
+bool tm_gradient_from_strip(tm_picture *strip, uint32_t *lines, tm_gradient *gradient,
+                            tm_error *error);
 
 // The first and the last stop's colours go on beyond them.
 tm_rgba tm_gradient_at(const tm_gradient *gradient, uint32_t line);

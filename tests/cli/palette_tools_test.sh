@@ -104,6 +104,33 @@ equal "$(gradient 0:111,1:111,2:222,3:333 --copper 254 --color 2 --preview sky.p
     "fe07 fffe 0184 0111 ffdf fffe 0007 fffe 0184 0222 0107 fffe 0184 0333"
 equal "$(samples sky.png -width 1)" "17 17 17 17 17 17 34 34 34 51 51 51"
 
+# On AGA a 12-bit colour needs no low bits, and only another bank needs selecting.
+equal "$(gradient 0:112233,1:123456 --chipset aga --copper 255)" \
+    "ff07 fffe 0180 0123 ffdf fffe 0007 fffe 0180 0135 0106 0e00 0180 0246 0106 0c00"
+equal "$(gradient 0:123456 --chipset aga --copper 50 --color 66 --bplcon3 '$c20')" \
+    "3207 fffe 0106 4c20 0184 0135 0106 4e20 0184 0246 0106 0c20"
+refuses 2 "give --chipset aga" palette-gradient 0:000 --copper 50 --color 32
+refuses 2 "for AGA's copper" palette-gradient 0:000 --copper 50 --bplcon3 0
+refuses 2 "leave them clear" palette-gradient 0:000 --copper 50 --chipset aga --bplcon3 0x2000
+
+# A painted strip, either way round and of any shape.
+row strip.png 17 17 51 255 153 68 0 255 0
+equal "$(gradient strip.png)" "0113 0f94 00f0"
+pngtopam strip.png | pamflip -transpose | pamenlarge -xscale 40 | pamtotga -quiet -rgb >wide.tga
+equal "$(gradient - <wide.tga)" "0113 0f94 00f0"
+equal "$(gradient strip.png -n 21 --chipset aga)" "$(gradient 0:113,10:f94,20:0f0 --chipset aga)"
+row old.png 240 128 0 16 32 224
+equal "$(gradient old.png)" "0f80 012e"
+row halves.png 0 0 0 255 255 255 255 0 0 255 0 0
+equal "$(gradient halves.png -n 2 --chipset aga)" "00bc bcbc 00ff 0000"
+row gap.png 0 0 0 255 0 255 255 255 255
+pngtopam gap.png | pnmtopng -transparent =rgb:ff/00/ff >clear.png
+equal "$(gradient clear.png --chipset aga)" "$(gradient 0:000,2:fff --chipset aga)"
+ppmmake black 4 4 | pnmtopng -transparent black >clear.png
+refuses 1 "every pixel is transparent" palette-gradient clear.png
+head -c 40 strip.png >cut.png
+refuses 1 "cut.png: " palette-gradient cut.png
+
 refuses 2 '"5:ff" is not a stop' palette-gradient 0:000,5:ff
 refuses 2 "in order" palette-gradient 5:000,5:fff
 refuses 2 "past line 16383" palette-gradient 99999999999999999999:000

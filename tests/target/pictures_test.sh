@@ -28,9 +28,9 @@ add_data() {
     printf '%s:\n\tincbin\t"%s"\n\tds.b\t%s\n' "${1/./_}" "$1" $((8 - $(wc -c <"$1") % 8)) >>data.i
 }
 
-# add_scene FLAGS [BANK CHANNELS]: of the files sN.*, and of bN.* if there is a bank, which may bring the list
+# add_scene FLAGS [BANK CHANNELS [LIST]]: of the files sN.*, and of bN.* if there is a bank, which may bring the list
 add_scene() {
-    local s=s$count extra=0,0 file list=s$count.cop
+    local s=s$count extra=0,0 file list=${4:-s$count.cop}
     [[ ! -f ${2:-}.cop ]] || list=$2.cop
     for file in "$s.raw" "$list" ${2:+"$2.raw" "$2.tab"}; do
         add_data "$file"
@@ -92,6 +92,18 @@ bobs() {
     add_scene "$1" "$b"
 }
 
+# gradient FLAGS COLOUR: 24 bits in that register, from a painted strip
+gradient() {
+    local b=b$count
+    printf '000000\n%.0s' {1..256} >black.hex
+    convert black.png --chipset aga --palette black.hex --colors 256 --reserve 0-$(($2 - 1))
+    pngtopam lores.png | pamcut -width 1 | pnmtopng >strip.png
+    palette-gradient -q strip.png --chipset aga --copper $((44 + top)) --color "$2" -o lines.raw
+    cat "s$count.cop" lines.raw >"$b.cop"
+    pngtopam strip.png | pamenlarge -xscale 320 | pnmtopng >"s$count.png"
+    add_scene "$1" "" "" "$b.cop"
+}
+
 # check MODEL: runs the scenes so far, and forgets them.
 check() {
     local shots=() scene wide tall
@@ -140,6 +152,8 @@ busy_slices TM_PLAIN+TM_HAM lores.png --mode ham8
 busy_slices TM_FETCH64+TM_HAM+TM_HIRES+TM_LACE hires.png --mode ham8 --hires --lace
 busy_slices TM_FETCH64+TM_EHB lores.png --mode ehb --chipset aga
 busy_slices TM_FETCH64+TM_HAM+TM_HIRES hires.png --mode ham6 --hires --chipset aga
+gradient TM_FETCH64 1
+gradient TM_PLAIN 200
 check A1200
 is_full || exit 0
 
