@@ -133,6 +133,7 @@ static const cli_option options[] = {
 
     {"preview", 0, "FILE", "a picture of what the Amiga shows", .text = &given.preview,
      .endings = tm_picture_extensions},
+    CLI_BACKDROP_OPTION(&given.backdrop),
     {"compare", 0, "FILE", "a sheet with every dither side by side", .text = &given.compare,
      .endings = tm_picture_extensions},
     {"watch", .help = "convert again whenever an input is saved", .flag = &given.watch},

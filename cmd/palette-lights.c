@@ -15,7 +15,7 @@ enum { FORM_BY_NAME = -1, FORM_PNG, FORM_IFF };
 static const char *const form_names[] = {"png", "iff", NULL};
 enum { DEFAULT_GAP = 112, WIDEST_GAP = 208 };
 
-static const char *output, *off_path, *on_path, *preview_path;
+static const char *output, *off_path, *on_path, *preview_path, *backdrop;
 static const char *paths[1 + TM_MOST_LIGHTS];
 static unsigned lights;
 static long colors, range, split, gap;
@@ -56,6 +56,7 @@ static const cli_option options[] = {
      .choices = tm_metric_names},
     {"preview", 0, "FILE", "a sheet: all off, each light alone, all on", .text = &preview_path,
      .endings = tm_picture_extensions},
+    CLI_BACKDROP_OPTION(&backdrop),
     CLI_FIGURE_OPTIONS("each light's range"),
     {0},
 };
@@ -77,6 +78,10 @@ static void check_options(bool aga)
         cli_fail_usage("--split needs a light on each side; give --light again");
     if (gap && !split)
         cli_fail_usage("--gap is for a split; give --split too");
+    if (backdrop && !preview_path)
+        cli_fail_usage("--backdrop is for the preview; give --preview too");
+    if (backdrop)
+        cli_backdrop(backdrop); // a wrong one is refused before the search
     if (!colors)
         colors = aga ? TM_PALETTE_MAX_COLORS : OCS_COLORS;
     if (split && !gap)
@@ -128,6 +133,8 @@ static void write_preview(const scene *lit)
     tm_error error;
     tm_picture sheet;
     cli_check(tm_lights_sheet(&lit->job, &lit->made, &sheet, &error), preview_path, &error);
+    if (backdrop)
+        cli_show_backdrop(&sheet, lit->job.pictures, backdrop);
     cli_picture_write(preview_path, &sheet);
 }
 

@@ -86,6 +86,15 @@ double picture_psnr(const picture_job *job, size_t input)
     return psnr;
 }
 
+void picture_show_backdrop(const picture_job *job, size_t input, tm_picture *shown)
+{
+    const char *kind = job->settings->backdrop;
+    if (kind && job->settings->back)
+        tm_picture_show_backdrop(shown, job->results[input].bitmap.mask, cli_backdrop(kind));
+    else if (kind)
+        cli_show_backdrop(shown, &job->sources[input], kind);
+}
+
 static void free_results(picture_job *job)
 {
     for (size_t i = 0; i < job->settings->input_count; i++) {
@@ -113,6 +122,7 @@ void picture_compare(const picture_job *job, const char *path)
         trial.options.progress = NULL;
         convert(&trial);
         tm_picture shown = render(&trial, 0);
+        picture_show_backdrop(&trial, 0, &shown);
         const tm_rectangle cell = tm_sheet_cell(grid, dither);
         const double psnr = picture_psnr(&trial, 0);
         const char *quality = isinf(psnr) ? "exact" : cli_keep(tm_format("%.2f db", psnr));

@@ -39,7 +39,7 @@ typedef struct {
     char **inputs; // picture_load repeats an animation's for each of its frames
     size_t input_count;
     const char *output, *palette_out, *copper_out, *mask_out, *table_out, *ranges_out;
-    const char *preview, *compare, *depfile;
+    const char *preview, *backdrop, *compare, *depfile;
     int form, layout, palette_form;
     bool watch, first_frame, no_profile;
 
@@ -135,6 +135,7 @@ void picture_convert(picture_job *job);
 void picture_compare(const picture_job *job, const char *path);
 // Of the result against its source.
 double picture_psnr(const picture_job *job, size_t input);
+void picture_show_backdrop(const picture_job *job, size_t input, tm_picture *shown);
 void picture_job_free(picture_job *job);
 
 // layout.c: fills the output's bank, and the job's `shown` from those bytes.

@@ -1,6 +1,7 @@
 // Turns amiga-convert's results into bytes for the Amiga, and those bytes back into the preview.
 #include "amiga-convert/job.h"
 #include "c2p_tables/pixel_bank.h"
+#include "common/picture.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -98,7 +99,7 @@ static bool write_bank(const picture_job *job, picture_output *output, tm_error 
 }
 
 static void draw_planes(const picture_settings *settings, const picture_output *output,
-                        tm_bitmap *sheets)
+                        bool as_shapes, tm_bitmap *sheets)
 {
     const tm_frame_set set = picture_frames(output);
     const tm_sprite_shape shape = tm_sprite_shape_of(set, settings->sprites);
@@ -111,8 +112,9 @@ static void draw_planes(const picture_settings *settings, const picture_output *
             tm_sprite_draw(&output->bank, i, settings->sprites, shape, frame.area,
                            &sheets[frame.sheet]);
         else
-            cli_check(tm_bob_draw(&output->bank, number, settings->bobs, frame.cell,
-                                  &sheets[frame.sheet], &error),
+            cli_check((as_shapes ? tm_bob_draw_shape : tm_bob_draw)(&output->bank, number,
+                                                                    settings->bobs, frame.cell,
+                                                                    &sheets[frame.sheet], &error),
                       NULL, &error);
     }
 }
@@ -137,13 +139,37 @@ static void draw_bank(picture_job *job, const picture_output *output)
                                  &error),
                   NULL, &error);
     else
-        draw_planes(settings, output, sheets);
+        draw_planes(settings, output, false, sheets);
     for (size_t i = 0; i < count; i++) {
         cli_check(tm_bitmap_render(&sheets[i], &job->shown[output->first + i], &error), NULL,
                   &error);
         free(sheets[i].indices);
     }
     free(sheets);
+}
+
+// Sprites and masks say themselves what is transparent. For other data, only the source can.
+static void show_backdrop(picture_job *job, const picture_output *output)
+{
+    const picture_settings *settings = job->settings;
+    const bool has_shapes = settings->layout == LAYOUT_SPRITES ||
+                            (settings->layout < LAYOUT_CHUNKY && settings->bobs.mask);
+    tm_bitmap *shapes = cli_allocated(calloc(output->count, sizeof *shapes));
+    for (size_t i = 0; has_shapes && i < output->count; i++) {
+        shapes[i] = output->sheets[i];
+        shapes[i].indices = cli_allocated(calloc(tm_bitmap_area(&shapes[i]), 1));
+    }
+    if (has_shapes)
+        draw_planes(settings, output, true, shapes);
+    for (size_t i = 0; i < output->count; i++) {
+        tm_picture *shown = &job->shown[output->first + i];
+        if (has_shapes)
+            tm_picture_show_backdrop(shown, shapes[i].indices, cli_backdrop(settings->backdrop));
+        else
+            picture_show_backdrop(job, output->first + i, shown);
+        free(shapes[i].indices);
+    }
+    free(shapes);
 }
 
 void picture_lay_out(picture_job *job, picture_output *output)
@@ -156,4 +182,6 @@ void picture_lay_out(picture_job *job, picture_output *output)
     cli_check(write_bank(job, output, &error), job->settings->inputs[output->first], &error);
     if (job->settings->preview)
         draw_bank(job, output);
+    if (job->settings->preview && job->settings->backdrop)
+        show_backdrop(job, output);
 }

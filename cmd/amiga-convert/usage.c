@@ -4,6 +4,7 @@
 #include "base/pi.h"
 #include "base/text.h"
 #include "common/color_table.h"
+#include "common/picture.h"
 #include "image/copper.h"
 
 #include <ctype.h>
@@ -235,6 +236,8 @@ static void check_options(const picture_settings *s)
         {"ranges-out", s->ranges_out, has_palette && !s->no_ranges,
          "formats with a palette, without --no-ranges"},
         {"copper-out", s->copper_out, has_palette, palettes},
+        {"backdrop", s->backdrop, s->preview || s->compare || s->watch,
+         "--preview, --compare or --watch"},
         {"palette-format", s->palette_form != UNSET, s->palette_out, "--palette-out"},
     };
     for (size_t i = 0; i < TM_COUNT(uses); i++)
@@ -305,6 +308,8 @@ void picture_settle(picture_settings *s)
         s->dither = TM_DITHER_NONE;
     if (s->dither == UNSET)
         s->dither = TM_DITHER_FLOYD_STEINBERG;
+    if (s->backdrop)
+        cli_backdrop(s->backdrop); // a wrong one is refused before the search
     check_options(s);
     check_paths(s);
     if (s->watch && !s->preview)

@@ -3,7 +3,9 @@
 #include "base/pi.h"
 #include "base/text.h"
 #include "common/cli.h"
+#include "image/palette_file.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 void cli_frames_read(const char *path, tm_picture_sink *sink)
@@ -53,6 +55,27 @@ void cli_picture_write(const char *path, tm_picture *picture)
 {
     cli_picture_put(path, picture);
     tm_picture_free(picture);
+}
+
+tm_backdrop cli_backdrop(const char *text)
+{
+    if (strcmp(text, "checker") == 0)
+        return (tm_backdrop){{{153, 153, 153, TM_OPAQUE}, {102, 102, 102, TM_OPAQUE}}};
+    tm_rgba color = {0};
+    if (strcmp(text, "clear") != 0 && !tm_parse_color(text, &color))
+        cli_fail_usage("--backdrop: \"%s\" is not clear, checker or a colour such as #f0f", text);
+    return (tm_backdrop){{color, color}};
+}
+
+void cli_show_backdrop(tm_picture *shown, const tm_picture *source, const char *text)
+{
+    uint8_t *mask = cli_allocated(malloc(tm_picture_area(shown)));
+    for (size_t i = 0; i < tm_picture_area(shown); i++) {
+        const size_t x = i % shown->width % source->width, y = i / shown->width % source->height;
+        mask[i] = !tm_is_transparent(source->pixels[y * source->width + x]);
+    }
+    tm_picture_show_backdrop(shown, mask, cli_backdrop(text));
+    free(mask);
 }
 
 void cli_check_animation(const char *path, const char *stills)

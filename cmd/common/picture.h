@@ -2,6 +2,7 @@
 #ifndef CLI_PICTURE_H
 #define CLI_PICTURE_H
 
+#include "image/draw.h"
 #include "image/picture_sink.h"
 #include "image/picture_write.h"
 
@@ -21,6 +22,18 @@ void cli_picture_put(const char *path, const tm_picture *picture);
 
 // The same, and frees the picture.
 void cli_picture_write(const char *path, tm_picture *picture);
+
+// clang-format off
+#define CLI_BACKDROP_OPTION(variable)                                                              \
+    {"backdrop", 0, "KIND", "show transparent pixels in the preview as clear, checker or a colour", \
+     .text = (variable)}
+// clang-format on
+
+// What that option's text asks for.
+tm_backdrop cli_backdrop(const char *text);
+
+// Shows it wherever `source` is transparent. `shown` may be a sheet with several of that size.
+void cli_show_backdrop(tm_picture *shown, const tm_picture *source, const char *text);
 
 // Refuses a name whose form holds only one frame. `stills` says how else to get that form.
 void cli_check_animation(const char *path, const char *stills);

@@ -53,6 +53,10 @@ bool tm_bobs_write(tm_frame_bank *bank, tm_frame_set set, tm_bob_style style, tm
 bool tm_bob_draw(const tm_frame_bank *bank, size_t number, tm_bob_style style, tm_rectangle cell,
                  tm_bitmap *sheet, tm_error *error);
 
+// The same from a bob's mask, which it must have: 1 where the bob covers what is behind it.
+bool tm_bob_draw_shape(const tm_frame_bank *bank, size_t number, tm_bob_style style,
+                       tm_rectangle cell, tm_bitmap *sheet, tm_error *error);
+
 // Appends a table of bobs for the codes from `*first` to `*last`, given the code of each bob.
 void tm_font_table(tm_buffer *out, const tm_frame_bank *bank, const uint8_t *codes, unsigned *first,
                    unsigned *last);

@@ -5,7 +5,7 @@
 
 const char *const tm_mask_form_names[] = {"none", "plain", "interleaved", NULL};
 
-enum { ENTRY_WIDTH = 8, ENTRY_HEIGHT = 10, ENTRY_X = 12, ENTRY_Y = 14 };
+enum { ENTRY_MASK = 4, ENTRY_WIDTH = 8, ENTRY_HEIGHT = 10, ENTRY_X = 12, ENTRY_Y = 14 };
 
 bool tm_frame_bank_check(const tm_frame_bank *bank, tm_error *error)
 {
@@ -74,8 +74,8 @@ bool tm_bobs_write(tm_frame_bank *bank, tm_frame_set set, tm_bob_style style, tm
     return ok;
 }
 
-bool tm_bob_draw(const tm_frame_bank *bank, size_t number, tm_bob_style style, tm_rectangle cell,
-                 tm_bitmap *sheet, tm_error *error)
+static bool draw(const tm_frame_bank *bank, size_t number, tm_bob_style style, bool is_mask,
+                 tm_rectangle cell, tm_bitmap *sheet, tm_error *error)
 {
     const uint8_t *entry = bank->table.data + number * TM_BOB_ENTRY_BYTES;
     tm_bitmap bob;
@@ -83,11 +83,15 @@ bool tm_bob_draw(const tm_frame_bank *bank, size_t number, tm_bob_style style, t
                           sheet->planes, error))
         return false;
     tm_planar_layout layout = tm_bob_layout(style, bob.width, bob.height, bob.planes);
-    if (style.masks_only) {
+    const uint8_t *bytes = bank->data.data + tm_load32(entry);
+    if (is_mask) {
         layout.row_step = layout.row_bytes * mask_copies(style, bob.planes);
         bob.planes = 1;
+        bytes = (style.masks_apart ? bank->masks : bank->data).data + tm_load32(entry + ENTRY_MASK);
     }
-    tm_planar_read(bank->data.data + tm_load32(entry), layout, &bob);
+    tm_planar_read(bytes, layout, &bob);
+    for (size_t i = 0; is_mask && style.inverts_mask && i < tm_bitmap_area(&bob); i++)
+        bob.indices[i] ^= 1;
     const size_t left = cell.x + tm_load16(entry + ENTRY_X);
     const size_t top = cell.y + tm_load16(entry + ENTRY_Y);
     for (size_t y = 0; y < bob.height; y++)
@@ -95,6 +99,19 @@ bool tm_bob_draw(const tm_frame_bank *bank, size_t number, tm_bob_style style, t
                bob.width);
     tm_bitmap_free(&bob);
     return true;
+}
+
+bool tm_bob_draw(const tm_frame_bank *bank, size_t number, tm_bob_style style, tm_rectangle cell,
+                 tm_bitmap *sheet, tm_error *error)
+{
+    style.inverts_mask = false; // its bits are shown as they are
+    return draw(bank, number, style, style.masks_only, cell, sheet, error);
+}
+
+bool tm_bob_draw_shape(const tm_frame_bank *bank, size_t number, tm_bob_style style,
+                       tm_rectangle cell, tm_bitmap *sheet, tm_error *error)
+{
+    return draw(bank, number, style, true, cell, sheet, error);
 }
 
 void tm_font_table(tm_buffer *out, const tm_frame_bank *bank, const uint8_t *codes, unsigned *first,

@@ -50,6 +50,15 @@ void tm_picture_underlay(tm_picture *picture, const tm_picture *back)
             picture->pixels[i] = back->pixels[i];
 }
 
+void tm_picture_show_backdrop(tm_picture *picture, const uint8_t *mask, tm_backdrop backdrop)
+{
+    enum { SQUARE = 4 };
+    for (size_t i = 0; mask && i < tm_picture_area(picture); i++)
+        if (!mask[i])
+            picture->pixels[i] =
+                backdrop.colors[(i % picture->width / SQUARE + i / picture->width / SQUARE) % 2];
+}
+
 bool tm_picture_stack(const tm_picture *pictures, size_t count, tm_picture *sheet, tm_error *error)
 {
     uint32_t width = 0, height = 0;

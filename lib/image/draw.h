@@ -15,6 +15,14 @@ void tm_picture_caption(tm_picture *sheet, const char *text, uint32_t left, uint
 // Gives the transparent pixels those of another picture of the same size.
 void tm_picture_underlay(tm_picture *picture, const tm_picture *back);
 
+// Squares of two colours, which may be equal, or transparent.
+typedef struct {
+    tm_rgba colors[2];
+} tm_backdrop;
+
+// Lets the backdrop show wherever `mask`, a byte for each pixel, is 0. NULL hides all of it.
+void tm_picture_show_backdrop(tm_picture *picture, const uint8_t *mask, tm_backdrop backdrop);
+
 // A new sheet with the pictures one below the other, and transparency beside the narrower ones.
 bool tm_picture_stack(const tm_picture *pictures, size_t count, tm_picture *sheet, tm_error *error);
 

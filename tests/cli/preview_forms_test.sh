@@ -57,3 +57,40 @@ refuses 2 'or ask for a still with --frame' "${zoomer[@]}" --preview a.TGA
 refuses 2 'end the name in .png' cycle-reduce odd.png --animation a.jpg
 for name in 'a##.png' 'a##.bmp'; do "${tunnel[@]}" -q --animate 2 --preview "$name"; done
 equal "$(largest_difference <(pngtopam a01.png) <(bmptopnm -quiet a01.bmp))" 0
+
+# A backdrop shows just where the source is transparent, whichever way the output stores that.
+pgmnoise -randomseed=1 32 16 | pamfunc -quiet -shiftright 7 | pamfunc -quiet -multiplier 255 |
+    pnmpaste <(pgmmake 0 5 16) 16 0 >shape.pgm
+pamcut -width 32 -height 16 in.ppm | pnmtopng -force -alpha shape.pgm >holes.png
+while read -ra options; do
+    amiga-convert -q holes.png "${options[@]}" --preview plain.png 2>/dev/null
+    cp "${options[1]}" before
+    amiga-convert -q holes.png "${options[@]}" --preview p.png --backdrop clear 2>/dev/null
+    cmp before "${options[1]}"
+    equal "$(largest_difference shape.pgm <(pngtopam -alpha p.png | pamdepth -quiet 255))" 0
+    amiga-convert -q holes.png "${options[@]}" --preview p.bmp --backdrop f0f 2>/dev/null
+    equal "$(largest_difference <(bmptopnm -quiet p.bmp) \
+        <(pamcomp -alpha shape.pgm <(pngtopam plain.png | ppmtoppm) <(ppmmake rgb:ff/00/ff 32 16)))" 0
+done <<'END'
+-o out.iff
+-o out.iff --mode ham6 --sliced
+-o out.iff --back holes.png
+-o out.raw --mask interleaved --interleaved
+-o out.raw --format mask --invert-mask
+-o out.raw --format rgb12
+-o out.raw --format tiles --mask-out out.msk
+-o out.bob --frame 16x16 --trim --invert-mask
+-o out.spr --attached
+END
+# clear_in_checks SHEET.png LEFT TOP: of the blank columns of the picture there
+clear_in_checks() {
+    equal "$(pngtopam "$1" | ppmtopgm | pamcut -left $(($2 + 19)) -top $(($3 + 3)) -width 2 -height 2 |
+        pamtable | xargs)" "153 102 102 153"
+}
+amiga-convert -q holes.png -o out.iff --colors 4 --compare p.png --backdrop checker
+clear_in_checks p.png 0 14
+pamcut -width 32 -height 16 in.ppm | pnminvert | pnmtopng >lit.png
+palette-lights -q holes.png --light lit.png --colors 8 --preview p.png --backdrop checker
+clear_in_checks p.png 32 0
+refuses 2 "is not clear, checker or a colour" amiga-convert holes.png --preview p.png --backdrop grey
+refuses 2 "is for --preview" amiga-convert holes.png --backdrop clear
