@@ -8,6 +8,9 @@ file(CREATE_LINK ${TM_INCLUDE}/formats ${TM_GENERATED}/formats SYMBOLIC)
 # The sources of libtrackmill.a.
 file(GLOB_RECURSE TM_ROUTINES CONFIGURE_DEPENDS target/*.s target/*.c)
 list(FILTER TM_ROUTINES EXCLUDE REGEX "/target/([^/]*/(boot|kernel|music)/|vlink_first[.]s$)")
+foreach(decoder unzx0 inflate unpack_ordered)
+  list(APPEND TM_ROUTINES ${PROJECT_SOURCE_DIR}/target/m68k/kernel/${decoder}.s)
+endforeach()
 
 block()
   file(GLOB generator scripts/generate/*.awk)

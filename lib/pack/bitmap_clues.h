@@ -9,6 +9,9 @@
 // interleaved planes.
 enum { TM_MOST_ROW_STEP = 1280, TM_ROW_STEP_KINDS = TM_MOST_ROW_STEP / 2 + 1 };
 
+// Dither can make a row more like the second, third or fourth above it than like the first.
+enum { TM_DITHER_ROWS = 4 };
+
 // For each half of a row step, the bits in which the window at `offset` differs from what lies that
 // far back. costs[0] is the figure to beat.
 void tm_row_step_costs(tm_bytes data, uint32_t offset, uint16_t costs[TM_ROW_STEP_KINDS]);

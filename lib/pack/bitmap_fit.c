@@ -82,7 +82,7 @@ static void guess_planar(const fitter *f, tm_extent rough, uint32_t row_bytes, b
     const int64_t plane = (int64_t)rows * row_bytes;
     const int64_t edge = tm_likely_plane_start(f->search->data, rough, row_bytes, rows);
     const int64_t starts[] = {rough.from, edge, edge - plane};
-    for (size_t i = 0; i < sizeof starts / sizeof *starts; i++) {
+    for (size_t i = 0; i < TM_COUNT(starts); i++) {
         const int64_t planes = count_to_end(f, rough, starts[i], plane);
         try_bitmap(f,
                    (bitmap){starts[i], row_bytes, rows, TM_MIN(planes, ORDERED_MOST_PLANES), false,
@@ -145,20 +145,36 @@ static void try_arrangements(const fitter *f, bitmap shape, bitmap *best)
         try_bitmap(f, shape, best);
 }
 
+// In rows of pixels, planes that follow each other pack alike at any multiple of their width.
+static void try_narrower(const fitter *f, bitmap *best)
+{
+    const bitmap wide = *best;
+    for (int64_t share = 2; !wide.is_interleaved && share <= TM_DITHER_ROWS; share++) {
+        bitmap b = wide;
+        b.row_bytes /= share;
+        b.rows *= share;
+        b.arrangement = PIXEL_COLUMNS;
+        if (wide.row_bytes % (2 * share) == 0)
+            try_bitmap(f, b, best);
+    }
+}
+
 bool tm_fit_bitmap(tm_order_search *search, tm_extent rough, const uint32_t *row_steps,
                    tm_extent free, tm_section *section)
 {
     const fitter fine = {search, free, TM_TRIAL_FINE},
                  quick = {search, free, search->is_thorough ? TM_TRIAL_FINE : TM_TRIAL_ROUGH};
-    bitmap flat = {0}, deep = {0}, best = {0};
+    bitmap flat = {0}, best = {0};
     for (const uint32_t *step = row_steps; *step; step++) {
+        bitmap deep = {0};
         for (uint32_t planes = 1; planes <= ORDERED_MOST_PLANES; planes++)
             if (*step % (2 * planes) == 0)
                 guess_interleaved(&quick, rough, *step, planes, planes == 1 ? &flat : &deep);
         guess_planar(&quick, rough, *step, &deep);
+        try_bitmap(&fine, deep, &best);
     }
-    try_arrangements(&fine, flat, &best);
-    try_arrangements(&fine, deep, &best);
+    try_arrangements(&fine, best, &best);
+    try_bitmap(&fine, flat, &best);
     if (best.gain <= 0)
         return false;
     bitmap moved = {0};
@@ -166,6 +182,7 @@ bool tm_fit_bitmap(tm_order_search *search, tm_extent rough, const uint32_t *row
     move_edges(&quick, search->is_thorough ? 2 : 4, &moved);
     try_arrangements(&fine, moved, &best);
     reach_for_ends(&fine, &best);
+    try_narrower(&fine, &best);
     *section = section_of(&best);
     return true;
 }

@@ -13,7 +13,7 @@ bool tm_disk_size(tm_bytes data, size_t *size, tm_error *error)
     tm_put_bytes(&padded, data);
     tm_buffer_align(&padded, 4);
     bool ok = tm_buffer_check(&padded, error);
-    for (size_t i = 0; ok && i < sizeof methods / sizeof *methods; i++) {
+    for (size_t i = 0; ok && i < TM_COUNT(methods); i++) {
         stream.size = 0;
         ok = tm_pack(methods[i], TM_PACK_NORMAL, tm_buffer_bytes(&padded), &stream, error);
         if (ok && tm_pack_gains(stream.size, padded.size))

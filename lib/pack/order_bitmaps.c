@@ -5,8 +5,7 @@
 
 #include <stdlib.h>
 
-// Dither can make a row more like the second, third or fourth above it than like the first.
-enum { DITHER_ROWS = 4, CHANGE_BITS = 800, LEAST_WINDOWS = 2, MOST_GAP_WINDOWS = 24 };
+enum { CHANGE_BITS = 800, LEAST_WINDOWS = 2, MOST_GAP_WINDOWS = 24 };
 
 typedef struct {
     tm_order_search *search;
@@ -22,7 +21,7 @@ typedef struct {
 static bool are_related(uint32_t a, uint32_t b)
 {
     const uint32_t small = TM_MIN(a, b), large = TM_MAX(a, b);
-    return small && large % small == 0 && large / small <= DITHER_ROWS;
+    return small && large % small == 0 && large / small <= TM_DITHER_ROWS;
 }
 
 // A noisy plane may have no label, and does not end the stretch.
@@ -44,7 +43,7 @@ static stretch longest_stretch(const uint16_t *labels, uint32_t windows)
 
 // The best step over the whole stretch, its fractions, and in case it is the distance between
 // interleaved planes, its best multiple.
-static void list_row_steps(const finder *f, stretch run, uint32_t steps[DITHER_ROWS + 2])
+static void list_row_steps(const finder *f, stretch run, uint32_t steps[TM_DITHER_ROWS + 2])
 {
     uint32_t sums[TM_ROW_STEP_KINDS] = {0}, best = 1, multiple = 0;
     for (size_t window = run.first; window < run.next; window++)
@@ -56,8 +55,8 @@ static void list_row_steps(const finder *f, stretch run, uint32_t steps[DITHER_R
     for (uint32_t half = 2 * best; half < TM_ROW_STEP_KINDS; half += best)
         if (!multiple || sums[half] < sums[multiple])
             multiple = half;
-    for (uint32_t rows = 1; rows <= DITHER_ROWS; rows++)
-        if (best % rows == 0 && (rows == 1 || sums[best / rows] < sums[best / rows + 1]))
+    for (uint32_t rows = 1; rows <= TM_DITHER_ROWS; rows++)
+        if (best % rows == 0)
             *steps++ = 2 * best / rows;
     *steps++ = 2 * multiple;
     *steps = 0;
@@ -78,7 +77,7 @@ static tm_extent take_longest(const finder *f, tm_extent open, tm_extent free_by
         return open;
     run.first += first;
     run.next += first;
-    uint32_t steps[DITHER_ROWS + 2];
+    uint32_t steps[TM_DITHER_ROWS + 2];
     list_row_steps(f, run, steps);
     const tm_extent rough = {run.first == first ? open.from
                                                 : f->start + run.first * TM_ORDER_WINDOW,

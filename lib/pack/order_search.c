@@ -6,7 +6,7 @@
 // Longer data is searched in pieces, which bounds the memory and keeps the time linear.
 enum { PIECE_BYTES = 1 << 20 };
 
-static const int trial_levels[] = {[TM_TRIAL_ROUGH] = 1, [TM_TRIAL_FINE] = 6};
+static const int trial_levels[] = {[TM_TRIAL_ROUGH] = 1, [TM_TRIAL_FINE] = 7};
 
 static size_t found_count(const tm_order_search *search)
 {

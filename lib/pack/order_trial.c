@@ -6,6 +6,7 @@
 
 // A further section has a header and codes of its own, and cannot copy from the one before.
 enum { SECTION_COST = 48, LEAST_GAIN = 64, BYTES_FOR_A_BYTE_GAINED = 400 };
+enum { NEIGHBOUR_BYTES = 32768 }; // as far as a copy reaches
 
 static int64_t trial_size(tm_order_search *search, tm_order_trial trial, const uint8_t *bytes,
                           size_t size)
@@ -24,9 +25,26 @@ int64_t tm_order_gain(tm_order_search *search, tm_order_trial trial, const tm_se
            (int64_t)cuts * SECTION_COST;
 }
 
+// What is lost because the section and its neighbours can no longer copy from each other.
+static int64_t lost_copies(tm_order_search *search, const tm_section *section, tm_extent free)
+{
+    const uint32_t end = section->offset + section->size;
+    const uint32_t before = TM_MIN(section->offset - free.from, NEIGHBOUR_BYTES),
+                   after = TM_MIN(free.until - end, NEIGHBOUR_BYTES);
+    if (before + after == 0)
+        return 0;
+    const uint8_t *own = search->data.data + section->offset;
+    const int64_t apart = trial_size(search, TM_TRIAL_FINE, own - before, before) +
+                          trial_size(search, TM_TRIAL_FINE, own, section->size) +
+                          trial_size(search, TM_TRIAL_FINE, own + section->size, after);
+    const int64_t together =
+        trial_size(search, TM_TRIAL_FINE, own - before, (size_t)before + section->size + after);
+    return TM_MAX(apart - together, 0);
+}
+
 bool tm_order_offer(tm_order_search *search, const tm_section *section, tm_extent free)
 {
-    if (tm_order_gain(search, TM_TRIAL_FINE, section, free) <
+    if (tm_order_gain(search, TM_TRIAL_FINE, section, free) - lost_copies(search, section, free) <
         LEAST_GAIN + section->size / BYTES_FOR_A_BYTE_GAINED)
         return false;
     tm_put(&search->found, section, sizeof *section);

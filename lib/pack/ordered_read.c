@@ -6,7 +6,7 @@
 
 #include <stdlib.h>
 
-enum { CALL_CYCLES = 0, LADDER = 8 };
+enum { CALL_CYCLES = 288, LADDER = 8 };
 
 typedef struct {
     tm_unpacker *unpacker;
@@ -17,7 +17,7 @@ typedef struct {
 
 static uint64_t delta_cycles(uint64_t size)
 {
-    return 0 + 16 * size + 18 * (size / LADDER);
+    return 130 + 16 * size + 18 * (size / LADDER);
 }
 
 static uint64_t walk_cycles(const tm_section *section)
@@ -26,18 +26,18 @@ static uint64_t walk_cycles(const tm_section *section)
                    cells = outer * section->walk[TM_WALK_MIDDLE].count,
                    inner = section->walk[TM_WALK_INNER].count;
     if (section->order == ORDER_BYTES)
-        return 0 + 0 * outer + cells * (0 + 20 * inner + 10 * (inner / LADDER));
+        return 424 + 102 * outer + cells * (48 + 20 * inner + 10 * (inner / LADDER));
     const bool has_nibbles = inner <= ORDERED_NIBBLE_PLANES;
-    return (has_nibbles ? 0 : 0) + 0 * outer +
-           cells * ((has_nibbles ? 0 : 0) + 16 * inner + 8 * (inner / 2));
+    return 502 + 50 * inner + 106 * outer +
+           cells * ((has_nibbles ? 374 : 668) + 16 * inner + 8 * (inner / 2));
 }
 
 static uint64_t section_cycles(const tm_section *section, int packer)
 {
-    const uint64_t cycles = packer == ORDERED_ZX0 ? 0 : 0;
+    const uint64_t cycles = packer == ORDERED_ZX0 ? 126 : 138;
     if (tm_section_has_walk(section))
         return cycles + walk_cycles(section);
-    return cycles + (uint64_t)(section->order - ORDER_PLAIN) * delta_cycles(section->size);
+    return cycles + 50 + (uint64_t)(section->order - ORDER_PLAIN) * delta_cycles(section->size);
 }
 
 static bool is_valid_walk(const tm_section *section)
@@ -86,7 +86,7 @@ static void note_facts(reader *r, const tm_section *section, size_t start, tm_un
     facts->cycles += own.cycles;
     facts->is_reordered |= section->order != ORDER_PLAIN;
     if (tm_section_has_walk(section))
-        facts->workspace = TM_MAX(facts->workspace, ORDERED_TABLE_BYTES + own.size);
+        facts->workspace = TM_MAX(facts->workspace, INFLATE_WORKSPACE + own.size);
     else if (section->offset + own.lead > start + facts->lead)
         facts->lead = section->offset + own.lead - start;
     r->reach = TM_MAX(r->reach, (size_t)tm_section_end(section));
@@ -117,7 +117,7 @@ static bool read_section(reader *r, int order, int packer)
     r->ordered.size = 0;
     // One plane of pixels is four times its size.
     if (!tm_unpacker_run(packer == ORDERED_ZX0 ? tm_zx0_unpack : tm_deflate_unpack, stream,
-                        4 * (r->size - r->written), &r->ordered, &own, error))
+                         4 * (r->size - r->written), &r->ordered, &own, error))
         return false;
     section.size = (uint32_t)own.size;
     if (own.size == 0 || own.size != tm_section_ordered_size(&section) ||
@@ -146,7 +146,7 @@ bool tm_ordered_unpack(tm_unpacker *unpacker)
         return TM_FAIL(unpacker->error, "does not begin with \"TMO1\"");
     reader r = {.unpacker = unpacker, .size = tm_read32(&unpacker->input)};
     unpacker->facts.cycles = CALL_CYCLES;
-    unpacker->facts.workspace = ORDERED_TABLE_BYTES;
+    unpacker->facts.workspace = INFLATE_WORKSPACE;
     if (r.size > 0 && !(r.data = tm_unpacker_extend(unpacker, r.size)))
         return false;
     r.is_written = calloc(r.size + 1, 1);

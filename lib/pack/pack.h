@@ -37,8 +37,8 @@ typedef struct {
     // To unpack in place, the stream must start at least this far into the output's buffer.
     // From there it never ends before the output does.
     size_t lead;
-    uint64_t cycles; // on a 68000 with no wait states
-    size_t workspace; // for an ordered stream
+    uint64_t cycles;   // on a 68000 with no wait states
+    size_t workspace;  // for an ordered stream
     bool is_reordered; // any of its bytes
 } tm_unpack_facts;
 

@@ -3,6 +3,7 @@
 #include "base/random.h"
 
 #define ZLIB_CONST
+#include <math.h>
 #include <zlib.h>
 
 tm_buffer packing_pack(tm_pack_method method, tm_pack_effort effort, tm_bytes input)
@@ -78,4 +79,41 @@ tm_buffer packing_by_zlib(uint64_t seed, tm_bytes input, size_t block_size)
     packed.size = stream.total_out;
     deflateEnd(&stream);
     return packed;
+}
+
+void packing_put_picture(uint64_t seed, packing_shape shape, tm_buffer *data)
+{
+    tm_random random = {seed};
+    const size_t plane_bytes = shape.row_bytes * shape.rows, colors = (size_t)1 << shape.planes;
+    const size_t row_step = shape.row_bytes * (shape.is_interleaved ? shape.planes : 1);
+    const size_t plane_step = shape.is_interleaved ? shape.row_bytes : plane_bytes;
+    uint8_t *bytes = tm_buffer_grow(data, plane_bytes * shape.planes), numbers[256] = {0};
+    assert_non_null(bytes);
+    for (size_t i = 0; i < colors; i++) {
+        const size_t other = tm_random_below(&random, (uint32_t)i + 1);
+        numbers[i] = numbers[other];
+        numbers[other] = (uint8_t)i;
+    }
+    const double wave = 17.0 + tm_random_below(&random, 20), levels = (double)TM_MIN(colors, 40);
+    for (size_t y = 0; y < shape.rows; y++)
+        for (size_t x = 0; x < 8 * shape.row_bytes; x++) {
+            const double u = (double)x / wave, v = (double)y / wave;
+            const double height = 2 + sin(u + sin(v * 0.7)) + sin(v + u * u / 50);
+            const size_t level =
+                (size_t)(height / 4 * levels + tm_random_below(&random, 100) / 99.0);
+            for (size_t plane = 0; plane < shape.planes; plane++)
+                bytes[y * row_step + plane * plane_step + x / 8] |=
+                    (uint8_t)((numbers[level % colors] >> plane & 1) << (7 - x % 8));
+        }
+}
+
+void packing_put_sound(uint64_t seed, size_t size, tm_buffer *data)
+{
+    tm_random random = {seed};
+    const double pitch = 0.02 + tm_random_below(&random, 1000) / 20000.0;
+    for (size_t i = 0; i < size; i++) {
+        const double turn = pitch * (double)i, volume = 60 - 30 * (double)i / (double)size;
+        tm_put8(data, (uint32_t)lround(256 + volume * (sin(turn) + sin(turn * 1.498))) +
+                          tm_random_below(&random, 2));
+    }
 }

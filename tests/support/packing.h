@@ -18,4 +18,15 @@ tm_buffer packing_without_pairs(size_t size);
 // for each that the seed picks. It has stored, fixed, dynamic and empty blocks.
 tm_buffer packing_by_zlib(uint64_t seed, tm_bytes input, size_t block_size);
 
+typedef struct {
+    size_t row_bytes, rows, planes;
+    bool is_interleaved;
+} packing_shape;
+
+// Appends the bitplanes of a noisy picture of soft hills, with its colours in no order.
+void packing_put_picture(uint64_t seed, packing_shape shape, tm_buffer *data);
+
+// Appends a fading chord of 8-bit samples.
+void packing_put_sound(uint64_t seed, size_t size, tm_buffer *data);
+
 #endif

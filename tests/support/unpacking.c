@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { CODE = 0x1000, WORKSPACE = 0x8000, BUFFER = 0x1ff00, GUARD = 0x100, FILLER = 0xa5 };
+enum { CODE = 0x1000, WORKSPACE = 0x8000, BUFFER = 0x2ff00, GUARD = 0x100, FILLER = 0xa5 };
 
 typedef struct {
     cpu *machine;
@@ -17,7 +17,9 @@ static setup prepare(tm_pack_method method, tm_bytes packed, tm_bytes expected, 
                      size_t shortfall)
 {
     tm_random random = {seed};
-    setup run = {.machine = cpu_open(), .output = BUFFER + tm_random_below(&random, 4)};
+    const bool is_ordered = method >= TM_PACK_ORDERED_ZX0;
+    setup run = {.machine = cpu_open(),
+                 .output = BUFFER + (tm_random_below(&random, 4) & (is_ordered ? 2 : 3))};
     tm_buffer output = {0};
     tm_error error;
     assert_ok(tm_unpack(method, packed, expected.size, &output, &run.facts, &error), &error);
@@ -31,11 +33,15 @@ static setup prepare(tm_pack_method method, tm_bytes packed, tm_bytes expected, 
     cpu_write(run.machine, stream, packed);
 
     const bool is_zx0 = method == TM_PACK_ZX0;
-    const char *image = is_zx0 ? "unzx0" : "inflate";
+    const char *image = is_ordered ? "unpack_ordered" : is_zx0 ? "unzx0" : "inflate";
     const uint32_t code = CODE + 2 * tm_random_below(&random, 256);
     cpu_load(run.machine, image, code);
-    run.entry = code + cpu_symbol(image, is_zx0 ? "TmUnpackZx0" : "TmUnpackDeflate");
-    run.workspace_size = is_zx0 ? 0 : cpu_symbol(image, "INFLATE_WORKSPACE");
+    run.entry = code + cpu_symbol(image, is_ordered ? "TmUnpackOrdered"
+                                         : is_zx0   ? "TmUnpackZx0"
+                                                    : "TmUnpackDeflate");
+    run.workspace_size = is_ordered ? (uint32_t)run.facts.workspace
+                         : is_zx0   ? 0
+                                    : cpu_symbol(image, "INFLATE_WORKSPACE");
     for (cpu_register which = CPU_D0; which < CPU_A7; which++)
         cpu_set(run.machine, which, tm_random_next(&random));
     cpu_set(run.machine, CPU_A0, stream);

@@ -3,6 +3,7 @@
 #include "support/unpacking.h"
 
 #include "base/random.h"
+#include "pack/ordered.h"
 
 static const tm_pack_method methods[] = {TM_PACK_ZX0, TM_PACK_DEFLATE};
 
@@ -102,6 +103,57 @@ TEST(one_byte_less_than_the_lead_fails)
     }
 }
 
+// Any nesting of a bitmap's three loops, with any number of planes.
+static tm_section random_section(tm_random *random, uint32_t offset)
+{
+    const int order = ORDER_PLAIN + (int)tm_random_below(random, ORDER_PIXELS);
+    const uint32_t width = 2 + 2 * tm_random_below(random, 10),
+                   rows = 1 + tm_random_below(random, 20), planes = 1 + tm_random_below(random, 8);
+    const bool is_interleaved = tm_random_below(random, 2);
+    tm_section section = {order, offset, width * rows * planes, {{0}}};
+    const uint32_t unit = tm_section_unit(&section);
+    const tm_walk_loop loops[] = {{width / unit, unit},
+                                  {rows, is_interleaved ? width * planes : width},
+                                  {planes, is_interleaved ? width : width * rows}};
+    const uint32_t inner = order == ORDER_PIXELS ? 2 : tm_random_below(random, 3);
+    const uint32_t turn = 1 + tm_random_below(random, 2);
+    for (uint32_t i = 0; i < TM_WALK_LOOPS; i++)
+        section.walk[TM_WALK_INNER - i] = loops[(inner + i * turn) % 3];
+    return section;
+}
+
+TEST(every_order_unpacks_in_the_predicted_time)
+{
+    for (uint64_t seed = 0; seed < (test_is_full() ? 1000 : 100); seed++) {
+        tm_random random = {seed};
+        tm_section sections[5];
+        const size_t count = 1 + seed % TM_COUNT(sections);
+        uint32_t size = 0;
+        for (size_t i = 0; i < count; size += sections[i++].size)
+            sections[i] = random_section(&random, size);
+        const tm_pack_method method = seed % 2 ? TM_PACK_ORDERED : TM_PACK_ORDERED_ZX0;
+        tm_buffer input = packing_sample(seed, size), packed = {0};
+        tm_error error;
+        assert_ok(tm_ordered_write(method, TM_PACK_QUICK, tm_buffer_bytes(&input), sections, count,
+                                   &packed, &error),
+                  &error);
+        unpacking_check(method, tm_buffer_bytes(&packed), tm_buffer_bytes(&input), seed);
+        tm_buffer_free(&packed);
+        tm_buffer_free(&input);
+    }
+}
+
+// Strips of planes that follow each other write far ahead of the stream.
+TEST(a_large_picture_unpacks_in_strips_beside_sound)
+{
+    for (tm_pack_method method = TM_PACK_ORDERED_ZX0; method <= TM_PACK_ORDERED; method++) {
+        tm_buffer input = packing_sample(method, 3000);
+        packing_put_picture(method, (packing_shape){80, 420, 3, false}, &input);
+        packing_put_sound(method, 70001, &input);
+        check(method, input, method);
+    }
+}
+
 TEST(the_zx0_decoder_leaves_room_in_a_bootblock)
 {
     tm_buffer code = test_read_file("%s/unzx0.bin", TM_M68K_DIR);
@@ -118,6 +170,8 @@ int main(void)
         cmocka_unit_test(the_longest_zx0_runs_unpack),
         cmocka_unit_test(the_longest_deflate_codes_and_distances_unpack),
         cmocka_unit_test(one_byte_less_than_the_lead_fails),
+        cmocka_unit_test(every_order_unpacks_in_the_predicted_time),
+        cmocka_unit_test(a_large_picture_unpacks_in_strips_beside_sound),
         cmocka_unit_test(the_zx0_decoder_leaves_room_in_a_bootblock),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -7,7 +7,7 @@
 ;
 ; lib/pack/deflate_cycles.c predicts this routine's time, and must change with it.
 
-	include	inflate.i
+	include	formats/ordered.i
 
 	xdef	TmUnpackDeflate
 
@@ -106,11 +106,12 @@ inflate_walk\@:
 	add.b	(\1,d2.w),d3
 	endm
 
-; Unpacks a bare DEFLATE stream, which it trusts. Either address may be odd. It may read three
-; bytes past the stream's end. Re-entrant, given a workspace for each caller.
-; In:      a0 = stream, a1 = destination, a2 = INFLATE_WORKSPACE bytes at an even address
-; Out:     a1 = end of the output
-; Changes: d0-d1/a0
+; TmUnpackDeflate: unpacks a bare DEFLATE stream, which it trusts. Either address may be odd. It may
+; read three bytes past the stream's end. Re-entrant, given a workspace for each caller.
+; In:      a0 = const void *stream; a1 = void *destination
+;          a2 = void *workspace: INFLATE_WORKSPACE bytes at an even address
+; Out:     a1 = void *end: of the output
+; Changes: d0-d1/a0-a1
 TmUnpackDeflate:
 	movem.l	d2-d7/a2-a6,-(sp)
 	lea	WORK_LITERAL(a2),a2

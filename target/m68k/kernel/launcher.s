@@ -2,7 +2,7 @@
 ; nothing here allocates or decides.
 
 	include	kernel/kernel.i
-	include	kernel/inflate.i
+	include	formats/ordered.i
 
 	xdef	TmLaunch,TmScriptPlace
 
@@ -64,6 +64,7 @@ steps:
 	STEP	step_prepare_tune
 	STEP	step_open_stream
 	STEP	step_change_disk
+	STEP	step_unpack_ordered
 
 next_address:
 	move.l	(a4)+,d0
@@ -107,6 +108,10 @@ step_read:
 
 step_unzx0:
 	lea	TmUnpackZx0(pc),a3
+	bra.s	unpack
+step_unpack_ordered:
+	lea	TmUnpackOrdered(pc),a3
+	ADDRESS	a2
 	bra.s	unpack
 step_inflate:
 	lea	TmUnpackDeflate(pc),a3

@@ -58,10 +58,10 @@ ZX0_RUN		macro
 	move.b	(\2)+,(a1)+
 	endm
 
-; Unpacks a ZX0 stream, which it trusts. Either address may be odd. Re-entrant.
-; In:      a0 = stream, a1 = destination
-; Out:     a1 = end of the output
-; Changes: d0-d1/a0
+; TmUnpackZx0: unpacks a ZX0 stream, which it trusts. Either address may be odd. Re-entrant.
+; In:      a0 = const void *stream; a1 = void *destination
+; Out:     a1 = void *end: of the output
+; Changes: d0-d1/a0-a1
 TmUnpackZx0:
 	movem.l	d2-d4/a2,-(sp)
 	moveq	#-128,d0		; no bits, only the mark

@@ -1,2 +1,0 @@
-; The bytes that TmUnpackDeflate needs at a2.
-INFLATE_WORKSPACE	equ	3656
