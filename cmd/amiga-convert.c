@@ -78,7 +78,7 @@ static const cli_option options[] = {
     {"no-profile", .help = "take true colours as sRGB, whatever the file's profile",
      .flag = &given.no_profile},
     {"crop", 0, "WxH[+X+Y]", "take this part", .text = &given.crop},
-    {"resize", 0, "WxH|W|xH", "then scale it", .text = &given.resize},
+    {"resize", 0, "WxH|W|xH|screen", "then scale it; screen only shrinks", .text = &given.resize},
     {"fit", .help = "to a size of another shape (default: cover)", .choice = &given.fit,
      .choices = tm_fit_names},
     {"filter", .help = "auto keeps the pixels of pixel art, and smooths the rest",

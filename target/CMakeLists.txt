@@ -7,11 +7,16 @@ tm_m68k_binary(floppy_kernel ${floppy} ${common})
 tm_m68k_binary(system_kernel ${system} ${common} amiga/stream/stream_player.s)
 tm_m68k_binary(prompt amiga/kernel/prompt/prompt.s m68k/kernel/message.s m68k/kernel/font.s
                m68k/kernel/memory.s)
+file(GLOB viewer CONFIGURE_DEPENDS amiga/kernel/viewer/*.[cs])
+tm_m68k_binary(viewer m68k/c/start.s ${viewer} m68k/c/construct.s m68k/c/arithmetic.s
+               m68k/c/memory.s amiga/display/list.s amiga/display/room.s amiga/display/view.s
+               amiga/display/palette.s amiga/display/palette_aga.s amiga/display/fade_level.s
+               amiga/display/fade.s amiga/display/fade_aga.s)
 
 # adf-build carries these inside it.
 add_library(embedded_runtime STATIC)
 target_link_libraries(embedded_runtime PUBLIC tm_base)
-foreach(file bootblock.bin floppy_kernel.elf system_kernel.elf prompt.elf)
+foreach(file bootblock.bin floppy_kernel.elf system_kernel.elf prompt.elf viewer.elf)
   cmake_path(GET file STEM name)
   add_custom_command(
     OUTPUT ${name}.c

@@ -6,17 +6,24 @@
 
 #include <string.h>
 
-extern const tm_bytes embedded_prompt;
+extern const tm_bytes embedded_prompt, embedded_viewer;
+
+static bool supply(tm_bytes elf, tm_buffer *file, tm_bytes *contents, tm_error *error)
+{
+    tm_program program = {0};
+    const bool ok = file->size || (tm_elf_file_read(elf, &program, error) &&
+                                   tm_hunk_file_write(&program, file, error));
+    tm_program_free(&program);
+    *contents = tm_buffer_bytes(file);
+    return ok;
+}
 
 bool inputs_read(const char *path, size_t limit, tm_bytes *contents, tm_error *error)
 {
-    if (strcmp(path, TM_PROMPT_PATH) != 0)
-        return cli_try_read(path, limit, contents, error);
-    static tm_buffer file;
-    tm_program program;
-    const bool ok = tm_elf_file_read(embedded_prompt, &program, error) &&
-                    tm_hunk_file_write(&program, &file, error);
-    tm_program_free(&program);
-    *contents = tm_buffer_bytes(&file);
-    return ok;
+    static tm_buffer prompt, viewer;
+    if (strcmp(path, TM_PROMPT_PATH) == 0)
+        return supply(embedded_prompt, &prompt, contents, error);
+    if (strcmp(path, TM_VIEWER_PATH) == 0)
+        return supply(embedded_viewer, &viewer, contents, error);
+    return cli_try_read(path, limit, contents, error);
 }

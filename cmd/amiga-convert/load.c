@@ -132,7 +132,11 @@ static void edit(const picture_job *job, const char *path, tm_picture *picture)
     tm_error error;
     if (settings->crop)
         cli_check(tm_picture_crop(picture, settings->crop_area, &error), path, &error);
-    if (settings->resize) {
+    if (settings->resize && strcmp(settings->resize, "screen") == 0) {
+        cli_check(tm_picture_shrink_to_screen(picture, job->options.display,
+                                              (tm_filter)settings->filter, &error),
+                  path, &error);
+    } else if (settings->resize) {
         const tm_scaling scaling =
             tm_scaling_for(picture, settings->new_size.width, settings->new_size.height,
                            (tm_fit)settings->fit, job->options.display);

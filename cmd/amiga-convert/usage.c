@@ -101,7 +101,7 @@ static void read_sizes(picture_settings *settings)
                   (!*rest || (take(&rest, '+', &area->x) && take(&rest, '+', &area->y) && !*rest))))
         cli_fail_usage("--crop: \"%s\" is not an area such as 320x256+16+0", settings->crop);
 
-    rest = settings->resize;
+    rest = settings->resize && strcmp(settings->resize, "screen") != 0 ? settings->resize : NULL;
     if (rest && ((take(&rest, 0, &size->width) && !size->width) ||
                  (take(&rest, 'x', &size->height) && !size->height) ||
                  (*rest && !(size->width && !size->height && strcmp(rest, "x") == 0))))

@@ -16,6 +16,17 @@ typedef struct {
 // The standard PAL window, in lores pixels, and the line of the beam on which it begins.
 enum { TM_SCREEN_WIDTH = 320, TM_SCREEN_HEIGHT = 256, TM_SCREEN_TOP = 44 };
 
+// That window in the display's own pixels.
+static inline uint32_t tm_display_width(tm_display display)
+{
+    return (uint32_t)TM_SCREEN_WIDTH << display.hires;
+}
+
+static inline uint32_t tm_display_height(tm_display display)
+{
+    return (uint32_t)TM_SCREEN_HEIGHT << display.laced;
+}
+
 static inline bool tm_is_ham(tm_mode mode)
 {
     return mode == TM_MODE_HAM6 || mode == TM_MODE_HAM8;

@@ -136,6 +136,18 @@ tm_scaling tm_scaling_for(const tm_picture *picture, uint32_t width, uint32_t he
     return result;
 }
 
+bool tm_picture_shrink_to_screen(tm_picture *picture, tm_display display, tm_filter filter,
+                                 tm_error *error)
+{
+    const uint32_t width = tm_display_width(display), height = tm_display_height(display);
+    if (picture->width <= width || picture->height <= height)
+        return true;
+    tm_scaling scaling = tm_scaling_for(picture, width, 0, TM_FIT_COVER, display);
+    if (scaling.height < height)
+        scaling = tm_scaling_for(picture, 0, height, TM_FIT_COVER, display);
+    return tm_picture_resize(picture, scaling.width, scaling.height, filter, error);
+}
+
 static uint8_t clipped(double sample)
 {
     return (uint8_t)lround(fmax(0, fmin(sample, 255)));

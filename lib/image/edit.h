@@ -34,6 +34,10 @@ typedef struct {
 tm_scaling tm_scaling_for(const tm_picture *picture, uint32_t width, uint32_t height, tm_fit fit,
                           tm_display display);
 
+// Scales a picture that overhangs the screen both ways down until one side fits. Any other stays.
+bool tm_picture_shrink_to_screen(tm_picture *picture, tm_display display, tm_filter filter,
+                                 tm_error *error);
+
 // In this order. Brightness is added, as a share of white; the others change nothing at 1.
 typedef struct {
     double brightness, contrast, gamma, saturation;

@@ -1,1 +1,1 @@
-tm_library(show USES base machine pack sample music exe disk)
+tm_library(show USES base machine pack sample music exe disk image viewer)

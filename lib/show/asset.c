@@ -7,6 +7,7 @@
 #include "exe/standalone.h"
 #include "formats/table.h"
 #include "pack/pack.h"
+#include "viewer/fitting.h"
 
 #include <stdlib.h>
 
@@ -58,7 +59,7 @@ static bool load_file(const tm_item *item, tm_bytes file, tm_asset *asset, tm_er
     return tm_block_close(block, error);
 }
 
-static bool load(const tm_item *item, tm_file_source *source, tm_asset *asset, tm_error *error)
+static bool load(const tm_layout *layout, const tm_item *item, tm_file_source *source, tm_asset *asset, tm_error *error)
 {
     tm_bytes file;
     if (!source(item->path, TM_PROGRAM_LIMIT, &file, error))
@@ -68,16 +69,21 @@ static bool load(const tm_item *item, tm_file_source *source, tm_asset *asset, t
     if (item->kind == TM_ITEM_TUNE)
         return tm_asset_load_tune(item, file, source, asset, error);
     asset->guard_bytes = HUNK_GUARD_BYTES;
+    if (tm_viewer_takes(file))
+        return tm_asset_load_picture(layout, item, file, source, asset, error);
+    if (item->part.picture_key)
+        return TM_FAIL(error, "is not a picture; remove \"%s\", which is for one",
+                       item->part.picture_key);
     return tm_hunk_file_read(file, &asset->program, error) &&
            tm_program_check_entry(&asset->program, item->part.is_standalone, error) &&
            (!item->part.is_standalone || tm_program_make_standalone(&asset->program, error)) &&
            tm_asset_merge_hunks(asset, error);
 }
 
-bool tm_asset_load(const tm_item *item, tm_file_source *source, tm_asset *asset, tm_error *error)
+bool tm_asset_load(const tm_layout *layout, const tm_item *item, tm_file_source *source, tm_asset *asset, tm_error *error)
 {
     *asset = (tm_asset){0};
-    if (item->path ? load(item, source, asset, error) : reserve(item, asset, error))
+    if (item->path ? load(layout, item, source, asset, error) : reserve(item, asset, error))
         return true;
     tm_asset_free(asset);
     if (item->path)

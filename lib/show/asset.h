@@ -28,7 +28,7 @@ typedef struct {
     tm_block_place *hunk_places; // where each of its hunks went
     uint32_t guard_bytes;        // left free after each
     tm_music music;              // a tune's
-    tm_buffer warnings;          // about a module: a tm_error each
+    tm_buffer warnings;          // about a module or a picture: a tm_error each
     bool has_rows;               // LSP files know only positions
     uint32_t music_offset;       // in TM_OTHER_DATA, after the rows
     uint32_t plan_offset;        // 0 without a sample plan
@@ -40,11 +40,15 @@ typedef struct {
     tm_parameters *parameters; // of a parameter file
 } tm_asset;
 
-bool tm_asset_load(const tm_item *item, tm_file_source *source, tm_asset *asset, tm_error *error);
+bool tm_asset_load(const tm_layout *layout, const tm_item *item, tm_file_source *source, tm_asset *asset, tm_error *error);
 void tm_asset_free(tm_asset *asset);
 
 // Merges the hunks of `asset->program` into the blocks.
 bool tm_asset_merge_hunks(tm_asset *asset, tm_error *error);
+
+// Makes a part that shows the picture in `file`.
+bool tm_asset_load_picture(const tm_layout *layout, const tm_item *item, tm_bytes file,
+                           tm_file_source *source, tm_asset *asset, tm_error *error);
 
 // Converts or checks the tune in `file`.
 bool tm_asset_load_tune(const tm_item *item, tm_bytes file, tm_file_source *source, tm_asset *asset,

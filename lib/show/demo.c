@@ -25,7 +25,7 @@ static bool load_demo(tm_bytes text, const char *path, tm_file_source *source, b
     for (int i = 0; i < layout->item_count; i++)
         if ((!timeline_only || layout->items[i].kind == TM_ITEM_TUNE ||
              layout->items[i].file.has_parameters) &&
-            !tm_asset_load(&layout->items[i], source, &demo->assets[i], error))
+            !tm_asset_load(layout, &layout->items[i], source, &demo->assets[i], error))
             return false;
     if (!tm_zoom_indexes_check(layout, demo->assets, error) || !tm_demo_settle_times(demo, error))
         return false;

@@ -4,6 +4,7 @@
 
 #include "base/json.h"
 #include "machine/machine.h"
+#include "viewer/viewer.h"
 
 enum {
     TM_MAX_PARTS = 256,
@@ -62,6 +63,8 @@ typedef struct {
     tm_precalc_time precalc_time;
     uint32_t scratch[TM_POOLS];
     bool is_standalone;
+    tm_viewer_timing picture;
+    const char *picture_key; // one that is given and is only for a picture, or NULL
 } tm_part_settings;
 
 typedef struct {
@@ -106,6 +109,9 @@ typedef struct {
 
 // The path of that part if it has no file of its own. The tm_file_source supplies it.
 #define TM_PROMPT_PATH "<the prompt for disk 2>"
+
+// Likewise the code of a part whose file is a picture.
+#define TM_VIEWER_PATH "<the picture viewer>"
 
 typedef struct {
     const tm_machine *machine;

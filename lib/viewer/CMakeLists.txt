@@ -1,0 +1,1 @@
+tm_library(viewer USES base image palette exe)
