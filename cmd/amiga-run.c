@@ -1,5 +1,6 @@
 #include "amiga-run/crash.h"
 #include "amiga-run/profile.h"
+#include "amiga-run/art.h"
 #include "amiga-run/shots.h"
 #include "amiga-run/watch.h"
 #include "base/path.h"
@@ -39,7 +40,7 @@ static void add_setting(const char *value)
 
 static const cli_command command = {
     .name = "amiga-run",
-    .input = "DISK.adf|DRAWER|PROGRAM",
+    .input = "DISK.adf|DRAWER|PROGRAM|PICTURE|MODULE",
     .purpose =
         "Runs a demo in FS-UAE: in a window, or headless to photograph, record and judge it.",
     .example = "amiga-run demo.adf --shot title+100=title.png --report run.json",
@@ -91,6 +92,7 @@ static const cli_command command = {
         },
 };
 
+static const char *own_path, *art_demo; // the second is built from a picture or tune
 static tm_subject subject;
 static tm_run timed_run, dry_run, profiled_run, photographed_run;
 
@@ -122,7 +124,14 @@ static const char *read_subject(const char *input)
     const char *path = is_drawer ? cli_keep(tm_format("%s/" TM_DRAWER_PROGRAM, input)) : input;
     tm_error error;
     const tm_bytes file = cli_read(path, TM_PROGRAM_LIMIT);
-    cli_check(tm_subject_read(file, is_drawer ? input : NULL, &subject, &error), path, &error);
+    const bool is_demo = tm_subject_read(file, is_drawer ? input : NULL, &subject, &error);
+    if (!is_demo && !is_drawer && art_is(file)) {
+        art_demo = art_build(own_path, input, file, model);
+        cli_release(file);
+        read_subject(art_demo);
+        return input;
+    }
+    cli_check(is_demo, path, &error);
     cli_release(file);
     if (is_drawer)
         cli_protect(cli_keep(tm_format("%s/" TM_DRAWER_DATA, input)));
@@ -229,7 +238,10 @@ static void run_headless(const char *input, tm_emulator_options emulator)
 
 int main(int argc, char **argv)
 {
+    own_path = argv[0];
     const char *input = read_subject(cli_parse(&command, argc, argv));
+    if (!watch)
+        art_remove();
     headless |= shots_count() || report_path || sheet_path || sound_path || log_path ||
                 failure_path || profile_path || hide_memory || change_seconds >= 0 ||
                 last_frame != FRAME_NEVER;
@@ -258,7 +270,7 @@ int main(int argc, char **argv)
                                          .is_cancelled = tm_interrupt_is_pending};
     if (watch) {
         from = from ? from : shots_first_part(&subject);
-        watch_demo((watch_options){argv[0], input, from, goal, options, &subject, read_subject});
+        watch_demo((watch_options){argv[0], input, art_demo ? art_demo : input, from, goal, options, &subject, read_subject});
     }
     if (headless) {
         run_headless(input, options);

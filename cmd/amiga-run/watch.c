@@ -98,7 +98,7 @@ static bool play(const char *wanted)
         tm_layout_find(&inputs.layout, TM_ITEM_PART, part) == TM_UNSET)
         part = inputs.layout.items[0].id;
     if (!run((const char *const[]){builder, layout, "--quiet", "--from", part, "--like",
-                                   options.input, "-o", built, has_keys ? "--keys" : NULL, NULL}))
+                                   options.demo, "-o", built, has_keys ? "--keys" : NULL, NULL}))
         return false;
     cli_summary(options.input, "plays from \"%s\"", part);
 
@@ -128,7 +128,7 @@ static void prepare(void)
     if (!name)
         cli_fail(options.input,
                  "has no map beside it that names its layout; build it again with adf-build");
-    layout = cli_keep(tm_path_beside(options.input, name));
+    layout = cli_keep(tm_path_beside(options.demo, name));
     layout = *layout == '-' ? cli_keep(tm_format("./%s", layout)) : layout;
     has_keys = tm_load32(whole->table + TABLE_FLAGS) >> FLAG_KEYS & 1;
     builder = cli_keep(tm_path_beside(options.command, "adf-build"));

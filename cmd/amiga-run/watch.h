@@ -6,7 +6,8 @@
 
 typedef struct {
     const char *command; // as amiga-run was started, so that adf-build is found beside it
-    const char *input;   // the whole demo
+    const char *input;   // for messages
+    const char *demo;    // the whole one
     const char *from;    // the part at which every play begins, or NULL
     const char *goal;    // for make, or NULL
     tm_emulator_options emulator;

@@ -11,6 +11,15 @@ bool tm_viewer_takes(tm_bytes file)
     return !tm_bytes_have_magic(file, HUNK_HEADER) && tm_is_picture_file(file);
 }
 
+tm_display tm_viewer_display(const tm_picture *picture)
+{
+    tm_display display = picture->display;
+    display.aga |= display.mode == TM_MODE_HAM8;
+    if (!tm_display_planes(display))
+        display.mode = TM_MODE_INDEXED;
+    return display;
+}
+
 static uint64_t planar_bytes(const tm_picture *picture, tm_display display)
 {
     const unsigned most = tm_display_planes(display);
@@ -58,10 +67,7 @@ static void replace_hard_slices(tm_picture *picture, tm_convert_options *options
 bool tm_viewer_convert(tm_picture *picture, uint32_t chip_bytes, tm_bitmap *bitmap,
                        tm_buffer *warnings, tm_error *error)
 {
-    tm_convert_options options = {.display = picture->display, .dither = TM_DITHER_FLOYD_STEINBERG};
-    options.display.aga |= options.display.mode == TM_MODE_HAM8;
-    if (!tm_display_planes(options.display))
-        options.display.mode = TM_MODE_INDEXED;
+    tm_convert_options options = {.display = tm_viewer_display(picture), .dither = TM_DITHER_FLOYD_STEINBERG};
     if (!fit(picture, options.display, chip_bytes, warnings, error))
         return false;
     replace_hard_slices(picture, &options, warnings);

@@ -7,6 +7,9 @@
 // False for an executable, whose first bytes could be those of a TGA file.
 bool tm_viewer_takes(tm_bytes file);
 
+// The screen that the picture will be shown on.
+tm_display tm_viewer_display(const tm_picture *picture);
+
 // Converts the picture as amiga-convert does without options, after scaling it down if it is too
 // large for so much chip RAM. That is added to `warnings`, a tm_error each.
 bool tm_viewer_convert(tm_picture *picture, uint32_t chip_bytes, tm_bitmap *bitmap,

@@ -91,8 +91,10 @@ static void write_palette(tm_copper *list, const tm_viewer_field *field, int16_t
     tm_copper_palette(list, words, 0, count);
 }
 
-static void write_colors(tm_copper *list, const tm_viewer_field *field, look wanted, look shown)
+static void write_colors(tm_copper *list, const screen *drawn, int16_t index, look wanted)
 {
+    const tm_viewer_field *field = &picture->fields[index];
+    const look shown = drawn->shown;
     const bool keeps_slices = wanted.slice_level == shown.slice_level && wanted.line == shown.line;
     if (keeps_slices && wanted.level == shown.level && wanted.cycle == shown.cycle)
         return;
@@ -104,7 +106,7 @@ static void write_colors(tm_copper *list, const tm_viewer_field *field, look wan
         slices_write(list, field, wanted.line);
     if (wanted.slice_level < TM_FULL)
         slices_fade(first, list->end, wanted.slice_level);
-    tm_copper_move(list, 0xffff, 0xfffe);
+    tm_copper_end_laced(list, drawn->lists[field_count - 1 - index]);
 }
 
 static look wanted_look(place at, int16_t level)
@@ -126,7 +128,7 @@ static void draw(void *given)
         if (wanted.line != colors_line)
             slices_seek(&picture->fields[i], colors_line, wanted.line);
         tm_copper list = write_view(drawn->lists[i], i, at, level);
-        write_colors(&list, &picture->fields[i], wanted, drawn->shown);
+        write_colors(&list, drawn, i, wanted);
     }
     colors_line = wanted.line;
     drawn->shown = wanted;
