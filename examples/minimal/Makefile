@@ -7,7 +7,7 @@ $(error Trackmill's commands are not on PATH)
 endif
 include $(dir $(SUITE))../share/trackmill/trackmill.mk
 
-INPUTS = layout.json build/picture.exe build/bars.exe build/tune.mod
+INPUTS = layout.json build/picture.iff build/bars.exe build/dusk.exe build/tune.mod
 
 demo.adf: $(INPUTS)
 	adf-build $< -o $@ --preview build/plan.html
@@ -15,12 +15,16 @@ demo.adf: $(INPUTS)
 build/from.adf: $(INPUTS)
 	adf-build $< -o $@ --from '$(FROM)' --like demo.adf
 
-# trackmill.mk turns picture.s and bars.c into programs. This is the data that picture.s includes.
-build/picture.o: build/picture.raw build/picture.pal build/picture.i
+# A picture is a part as it is. Any options will do here, such as --mode ham6 or --sliced; one that
+# needs AGA also needs "machine": "A1200" in the layout.
+build/picture.iff: picture.png Makefile | build
+	amiga-convert $< --colors 32 --resize screen -o $@ --preview build/preview.png
 
-build/picture.raw build/picture.pal build/picture.i &: picture.png | build
-	amiga-convert $< --colors 32 -o build/picture.raw --palette-out build/picture.pal \
-	    --symbols build/picture.i --preview build/preview.png
+# trackmill.mk turns bars.c and dusk.s into programs. This is the data that dusk.s includes.
+build/dusk.o: build/sky.raw build/sky.i
+
+build/sky.raw build/sky.i &: Makefile | build
+	palette-gradient 0:000,60:113,150:637,210:fb5,212:210,255:000 -o build/sky.raw --symbols build/sky.i
 
 build/tune.mod: pluck.wav tune.mod | build
 	wav2amiga $< --note C-2 --into tune.mod --slot 1 -o $@

@@ -4,15 +4,17 @@
 #include "exe/program_build.h"
 #include "image/planar.h"
 #include "viewer/fields.h"
+#include "viewer/ham_refresh.h"
 #include "viewer/warning.h"
 
 #include <string.h>
 
-enum { LIST_BASICS = 192 }; // bytes for the mode, the view and the end
+enum { LIST_BASICS = 256 }; // bytes for the mode, the view, the margin's sprite and the end
 
 // Where the picture lies in the bitmap that the Amiga gets.
 typedef struct {
     uint32_t width, left;
+    uint32_t margin; // before the view, in the picture's pixels
     uint32_t view_left, across; // as in the record
     uint32_t fields, lines;
 } frame;
@@ -24,8 +26,8 @@ typedef struct {
     tm_error *error;
 } linker;
 
-// A narrow picture is centred on colour 0. A wide one has a blank fetch to its left, since
-// scrolling begins a fetch early, and HAM would take up what it found there.
+// A narrow picture is centred on colour 0. A wide one has room to its left, for the margin and for
+// the early fetch of a scrolling screen.
 static frame frame_of(const tm_bitmap *bitmap)
 {
     const tm_display display = bitmap->display;
@@ -33,10 +35,12 @@ static frame frame_of(const tm_bitmap *bitmap)
     const uint32_t fields = display.laced ? 2 : 1, lines = (bitmap->height + fields - 1) / fields;
     if (bitmap->width <= window) {
         const uint32_t left = (window - bitmap->width) / 2 >> display.hires << display.hires;
-        return (frame){window, left, 0, 0, fields, lines};
+        return (frame){window, left, 0, 0, 0, fields, lines};
     }
     const uint32_t across = (bitmap->width - window + display.hires) >> display.hires;
-    return (frame){fetch + TM_ROUND_UP(bitmap->width, fetch), fetch, fetch, across, fields, lines};
+    const uint32_t margin = tm_is_ham(display.mode) ? (uint32_t)TM_VIEWER_MARGIN << display.hires : 0;
+    const uint32_t left = TM_MAX(fetch, 2 * margin);
+    return (frame){left + TM_ROUND_UP(bitmap->width, fetch), left, margin, left - margin, across, fields, lines};
 }
 
 static uint8_t *record_at(const linker *link, uint32_t offset)
@@ -168,7 +172,7 @@ static void set_screen(const linker *link, const tm_bitmap *bitmap, frame place)
     set_word(link, TM_VIEWER_REGISTERS, tm_bitmap_registers(bitmap));
     set_word(link, TM_VIEWER_SCREEN,
              (display.aga ? TM_VIEWER_WIDE_FETCH : 0U) | (display.hires ? TM_VIEWER_HIRES : 0U) |
-                 (place.across ? TM_VIEWER_SCROLLS : 0U));
+                 (place.margin ? TM_VIEWER_SCROLLS_HAM : place.across ? TM_VIEWER_SCROLLS : 0U));
     set_word(link, TM_VIEWER_BPLCON0, tm_display_bplcon0(display, bitmap->planes));
     set_word(link, TM_VIEWER_BPLCON2, tm_display_bplcon2(display));
     set_word(link, TM_VIEWER_BPLCON3, tm_display_bplcon3(display, bitmap->planes));
@@ -179,7 +183,7 @@ static void set_screen(const linker *link, const tm_bitmap *bitmap, frame place)
     set_word(link, TM_VIEWER_DOWN, place.lines - height);
 }
 
-bool tm_viewer_link(tm_program *program, const tm_bitmap *bitmap, tm_viewer_timing timing,
+bool tm_viewer_link(tm_program *program, tm_bitmap *bitmap, tm_viewer_timing timing,
                     tm_buffer *warnings, tm_error *error)
 {
     linker link = {.program = program, .error = error};
@@ -188,6 +192,9 @@ bool tm_viewer_link(tm_program *program, const tm_bitmap *bitmap, tm_viewer_timi
         !add_hunk(&link, TM_HUNK_DATA, TM_MEMORY_ANY, "colors", &link.tables) ||
         !add_hunk(&link, TM_HUNK_DATA, TM_MEMORY_CHIP, "planes", &link.planes) ||
         !add_hunk(&link, TM_HUNK_BSS, TM_MEMORY_CHIP, "lists", &link.lists))
+        return false;
+    const int last_view = (int)(place.across << bitmap->display.hires);
+    if (place.margin && !tm_ham_refresh(bitmap, (int)place.margin, last_view + 1, error))
         return false;
     set_screen(&link, bitmap, place);
     set_word(&link, TM_VIEWER_PAN, timing.pan);

@@ -13,8 +13,8 @@ typedef struct {
 } tm_viewer_timing;
 
 // Turns the viewer's code, in `program`, into a part that shows the bitmap. What that leaves out is
-// added to `warnings`, a tm_error each.
-bool tm_viewer_link(tm_program *program, const tm_bitmap *bitmap, tm_viewer_timing timing,
+// added to `warnings`, a tm_error each. A few pixels of a wide HAM bitmap are changed.
+bool tm_viewer_link(tm_program *program, tm_bitmap *bitmap, tm_viewer_timing timing,
                     tm_buffer *warnings, tm_error *error);
 
 #endif

@@ -24,7 +24,7 @@ equal "${COMPREPLY[*]}" deflate
 
 # shellcheck source=/dev/null
 source <(awk '/^```/ { runs = $0 == "```sh"; next } runs' "$root/docs/tutorial.md") >tutorial.log 2>&1
-holds build/run.json '.ending == "ended" and [.parts[].actual_start] == [0, 192]'
+holds build/run.json '.ending == "ended" and [.parts[].actual_start] == [0, 192, 599]'
 cmp <(pngtopam shot.png | ppmtoppm) <(pngtopam build/preview.png | ppmtoppm)
 
 # remade FILE: the commands that make runs once the file has changed.
@@ -34,7 +34,8 @@ remade() {
 }
 equal "$(remade pluck.wav)" 'wav2amiga adf-build'
 equal "$(remade bars.c)" 'm68k-linux-gnu-gcc data-check m68k-linux-gnu-ld elf-to-hunk adf-build'
-equal "$(remade picture.png)" 'amiga-convert m68k-linux-gnu-as data-check m68k-linux-gnu-ld elf-to-hunk adf-build'
+equal "$(remade picture.png)" 'amiga-convert adf-build'
+equal "$(remade Makefile)" 'amiga-convert palette-gradient m68k-linux-gnu-as data-check m68k-linux-gnu-ld elf-to-hunk adf-build'
 
 # Another folder, other threads and a parallel make give the same disk.
 cp -r . '../another földer'

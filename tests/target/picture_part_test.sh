@@ -20,7 +20,7 @@ parts=() shots=() checks=() pictures=0
 add_part() {
     id=p${#parts[@]}
     parts+=("$(jq -n --arg id "$id" --arg file "$1" "{id: \$id, file: \$file, duration: 10,
-        load_during: \"start-up\", fade_in: 0, fade: 0} + {${2:-}}")")
+        load_during: \"start-up\", setup: 0, fade_in: 0, fade: 0} + {${2:-}}")")
 }
 
 # expect FRAME COMMAND ARGUMENT...: the command gets that frame's screenshot before the arguments.
@@ -131,6 +131,7 @@ still 400 16 --hires --lace
 still 320 16 --sliced --mode ham6
 still 640 16 --sliced --hires --lace
 panned 10 0 330 16
+panned 10 0 330 16 --mode ham6
 panned 0 10 32 266 --sliced --colors 8
 faded halved 17 --colors 8
 faded halved 17 --sliced --colors 4
@@ -156,6 +157,8 @@ if is_full; then
     panned 0 20 32 532 --sliced --colors 4 --lace
     panned 10 10 330 266 --colors 256
     panned 20 0 660 16 --hires --colors 256
+    panned 20 0 660 16 --hires --mode ham6 --chipset aga
+    panned 10 0 330 16 --mode ham6 --chipset aga
     faded halved 1 --colors 64 --chipset aga
 fi
 play A1200

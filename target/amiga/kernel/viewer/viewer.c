@@ -2,7 +2,10 @@
 // keeps its place, and is written again only when it has changed.
 #include "viewer.h"
 
-enum { FIELDS = 2, SLICED_FADE_STEP = TM_FULL / TM_FADE_STEPS, WINDOW_LEFT = 0x81, WINDOW_RIGHT = 0xc1 };
+enum { FIELDS = 2, SLICED_FADE_STEP = TM_FULL / TM_FADE_STEPS, WINDOW_RIGHT = 0xc1 };
+
+// The first colour of sprite 0; on AGA, in the last bank, beyond HAM8's registers.
+enum { SPRITE_COLOR = 17, SPRITE_COLOR_AGA = 241, SPRITES_IN_LAST_BANK = 0x00ff };
 
 // Only their windows and fetches are used. They are in the order of the kinds of screen.
 TM_MODE(lores, 320, 256, 1, TM_PLAIN);
@@ -13,8 +16,12 @@ TM_MODE(lores_wide, 320, 256, 1, TM_SCROLL);
 TM_MODE(lores_wide_aga, 320, 256, 1, TM_SCROLL + TM_FETCH64);
 TM_MODE(hires_wide, 640, 256, 1, TM_SCROLL + TM_HIRES);
 TM_MODE(hires_wide_aga, 640, 256, 1, TM_SCROLL + TM_HIRES + TM_FETCH64);
+TM_MODE(ham_wide, 320 + TM_VIEWER_MARGIN, 256, 1, TM_SCROLL, 384, 256, -TM_VIEWER_MARGIN, 0);
+TM_MODE(ham_wide_aga, 320 + TM_VIEWER_MARGIN, 256, 1, TM_SCROLL + TM_FETCH32, 384, 256, -TM_VIEWER_MARGIN, 0);
+TM_MODE(ham_wide_hires, 640 + 2 * TM_VIEWER_MARGIN, 256, 1, TM_SCROLL + TM_HIRES + TM_FETCH32, 704, 256, -TM_VIEWER_MARGIN, 0);
 static const tm_mode *const modes[] = {&lores,      &lores_aga,      &hires,      &hires_aga,
-                                       &lores_wide, &lores_wide_aga, &hires_wide, &hires_wide_aga};
+                                       &lores_wide, &lores_wide_aga, &hires_wide, &hires_wide_aga,
+                                       &ham_wide, &ham_wide_aga, 0, &ham_wide_hires};
 
 // What a screen's colours were written for.
 typedef struct {
@@ -64,7 +71,7 @@ static tm_copper write_view(tm_move *start, int16_t field, place at, int16_t lev
     const int16_t closed = is_ham() ? (int16_t)(half * (uint16_t)(TM_FULL - level) / TM_FULL) : 0;
     const uint8_t top = picture->top + closed, bottom = picture->top + picture->height - closed;
     tm_copper list = tm_copper_mode(start, &mode);
-    tm_copper_move(&list, DIWSTRT, top << 8 | WINDOW_LEFT);
+    tm_copper_move(&list, DIWSTRT, top << 8 | mode.left);
     tm_copper_move(&list, DIWSTOP, bottom << 8 | WINDOW_RIGHT);
     tm_copper_move(&list, level || !is_ham() ? NOOP : DMACON, DMAF_RASTER);
     tm_copper_view(&list, &mode, picture->bitmap,
@@ -73,22 +80,38 @@ static tm_copper write_view(tm_move *start, int16_t field, place at, int16_t lev
     return list;
 }
 
+// Without DMA, a sprite shows the same pixels on every line. Its colour is the border's.
+static void hide_margin(tm_copper *list, uint32_t color)
+{
+    tm_copper_move(list, BPLCON4, SPRITES_IN_LAST_BANK);
+    tm_copper_move(list, SPR0POS, (mode.left - 1) / 2);
+    tm_copper_move(list, SPR0CTL, 0);
+    tm_copper_move(list, SPR0DATB, 0);
+    tm_copper_move(list, SPR0DATA, 0xffff);
+    if (is_aga())
+        tm_copper_palette_aga(list, &mode, &color, SPRITE_COLOR_AGA, 1);
+    else
+        tm_copper_move(list, COLOR00 + 2 * SPRITE_COLOR, (uint16_t)color);
+}
+
 static void write_palette(tm_copper *list, const tm_viewer_field *field, int16_t level)
 {
     static uint32_t colors[MOST_REGISTERS];
-    static uint16_t words[MOST_REGISTERS];
+    static uint16_t words[OCS_REGISTERS];
     const int16_t count = picture->registers;
     const int16_t faded = level == TM_FULL ? 0 : is_ham() ? 1 : field->lines ? 0 : count;
     cycle_colors(field->colors, colors);
     if (is_aga()) {
         tm_fade_palette_aga(colors, colors, faded, 0, level);
         tm_copper_palette_aga(list, &mode, colors, 0, count);
-        return;
+    } else {
+        for (int16_t i = 0; i < count; i++)
+            words[i] = (uint16_t)colors[i];
+        tm_fade_palette(words, words, faded, 0, level);
+        tm_copper_palette(list, words, 0, count);
     }
-    for (int16_t i = 0; i < count; i++)
-        words[i] = (uint16_t)colors[i];
-    tm_fade_palette(words, words, faded, 0, level);
-    tm_copper_palette(list, words, 0, count);
+    if (picture->screen & TM_VIEWER_SCROLLS_HAM)
+        hide_margin(list, is_aga() ? colors[0] : words[0]);
 }
 
 static void write_colors(tm_copper *list, const screen *drawn, int16_t index, look wanted)

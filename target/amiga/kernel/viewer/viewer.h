@@ -8,7 +8,7 @@
 
 #include <stdbool.h>
 
-enum { MOST_REGISTERS = 256 };
+enum { MOST_REGISTERS = 256, OCS_REGISTERS = 32 };
 
 extern tm_viewer_picture TmViewerPicture;
 static tm_viewer_picture *const picture = &TmViewerPicture;
