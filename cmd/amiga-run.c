@@ -1,6 +1,6 @@
+#include "amiga-run/art.h"
 #include "amiga-run/crash.h"
 #include "amiga-run/profile.h"
-#include "amiga-run/art.h"
 #include "amiga-run/shots.h"
 #include "amiga-run/watch.h"
 #include "base/path.h"
@@ -270,7 +270,8 @@ int main(int argc, char **argv)
                                          .is_cancelled = tm_interrupt_is_pending};
     if (watch) {
         from = from ? from : shots_first_part(&subject);
-        watch_demo((watch_options){argv[0], input, art_demo ? art_demo : input, from, goal, options, &subject, read_subject});
+        watch_demo((watch_options){argv[0], input, art_demo ? art_demo : input, from, goal, options,
+                                   &subject, read_subject});
     }
     if (headless) {
         run_headless(input, options);

@@ -149,7 +149,13 @@ const char *art_build(const char *command, const char *input, tm_bytes file, int
     const tm_path demo =
         tm_workspace_path(&workspace, machine == TM_MACHINE_A500 ? "demo.adf" : "demo.exe");
     const char *const arguments[] = {cli_keep(tm_path_beside(command, "adf-build")),
-                                     layout.text, "--quiet", "--draft", "--quick", "-o", demo.text, NULL};
+                                     layout.text,
+                                     "--quiet",
+                                     "--draft",
+                                     "--quick",
+                                     "-o",
+                                     demo.text,
+                                     NULL};
     tm_process builder;
     check(tm_process_start((tm_command){arguments, .shows_errors = true}, &builder, &error), input,
           &error);

@@ -59,7 +59,8 @@ static bool load_file(const tm_item *item, tm_bytes file, tm_asset *asset, tm_er
     return tm_block_close(block, error);
 }
 
-static bool load(const tm_layout *layout, const tm_item *item, tm_file_source *source, tm_asset *asset, tm_error *error)
+static bool load(const tm_layout *layout, const tm_item *item, tm_file_source *source,
+                 tm_asset *asset, tm_error *error)
 {
     tm_bytes file;
     if (!source(item->path, TM_PROGRAM_LIMIT, &file, error))
@@ -80,7 +81,8 @@ static bool load(const tm_layout *layout, const tm_item *item, tm_file_source *s
            tm_asset_merge_hunks(asset, error);
 }
 
-bool tm_asset_load(const tm_layout *layout, const tm_item *item, tm_file_source *source, tm_asset *asset, tm_error *error)
+bool tm_asset_load(const tm_layout *layout, const tm_item *item, tm_file_source *source,
+                   tm_asset *asset, tm_error *error)
 {
     *asset = (tm_asset){0};
     if (item->path ? load(layout, item, source, asset, error) : reserve(item, asset, error))

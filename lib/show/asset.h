@@ -40,7 +40,8 @@ typedef struct {
     tm_parameters *parameters; // of a parameter file
 } tm_asset;
 
-bool tm_asset_load(const tm_layout *layout, const tm_item *item, tm_file_source *source, tm_asset *asset, tm_error *error);
+bool tm_asset_load(const tm_layout *layout, const tm_item *item, tm_file_source *source,
+                   tm_asset *asset, tm_error *error);
 void tm_asset_free(tm_asset *asset);
 
 // Merges the hunks of `asset->program` into the blocks.

@@ -72,7 +72,8 @@ static bool read_picture_keys(const cJSON *object, tm_part_settings *part, tm_er
 {
     part->picture = (tm_viewer_timing){USUAL_FADE_FRAMES, USUAL_FADE_FRAMES, TM_VIEWER_PAN_ONCE};
     const char *const keys[] = {"fade_in", "fade", "pan"};
-    uint32_t *const frames[] = {&part->picture.fade_in, &part->picture.fade_out, &part->picture.pan};
+    uint32_t *const frames[] = {&part->picture.fade_in, &part->picture.fade_out,
+                                &part->picture.pan};
     for (size_t i = 0; i < TM_COUNT(keys); i++) {
         if (!tm_json_whole(object, keys[i], 0, TM_VIEWER_LONGEST, frames[i], error))
             return false;
@@ -101,8 +102,8 @@ static bool read_part(const tm_layout *layout, int index, tm_error *error)
         !tm_json_real(object, "frame_rate", 0, layout->machine->clocks->nominal_rate,
                       &part->frame_rate, error) ||
         !tm_json_flag(object, "standalone", &part->is_standalone, error) ||
-        !read_picture_keys(object, part, error) ||
-        !read_load_time(layout, item, error) || !check_loaded_before(layout, item, index, error))
+        !read_picture_keys(object, part, error) || !read_load_time(layout, item, error) ||
+        !check_loaded_before(layout, item, index, error))
         return false;
     part->stated_setup_frames = tm_json_member(object, "setup") ? part->setup_frames : 0;
     part->free_cpu_is_known = tm_json_member(object, "free_cpu");

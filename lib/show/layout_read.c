@@ -163,7 +163,8 @@ static bool read_ids(const cJSON *root, const char *path, tm_layout *layout, tm_
     return add_items(layout, parts, TM_ITEM_PART,
                      TM_KEYS(ITEM_KEYS, "reserve", "start", "duration", "shortest", "load",
                              "disk_change", "load_during", "load_from", "free_cpu", "setup",
-                             "precalc", "frame_rate", "streams", "standalone", "fade_in", "fade", "pan"),
+                             "precalc", "frame_rate", "streams", "standalone", "fade_in", "fade",
+                             "pan"),
                      path, error) &&
            add_items(layout, music, TM_ITEM_TUNE,
                      TM_KEYS(ITEM_KEYS, "reserve", "start", "stop", "fade", "fade_in", "chip",

@@ -67,7 +67,8 @@ static void replace_hard_slices(tm_picture *picture, tm_convert_options *options
 bool tm_viewer_convert(tm_picture *picture, uint32_t chip_bytes, tm_bitmap *bitmap,
                        tm_buffer *warnings, tm_error *error)
 {
-    tm_convert_options options = {.display = tm_viewer_display(picture), .dither = TM_DITHER_FLOYD_STEINBERG};
+    tm_convert_options options = {.display = tm_viewer_display(picture),
+                                  .dither = TM_DITHER_FLOYD_STEINBERG};
     if (!fit(picture, options.display, chip_bytes, warnings, error))
         return false;
     replace_hard_slices(picture, &options, warnings);

@@ -14,7 +14,7 @@ enum { LIST_BASICS = 256 }; // bytes for the mode, the view, the margin's sprite
 // Where the picture lies in the bitmap that the Amiga gets.
 typedef struct {
     uint32_t width, left;
-    uint32_t margin; // before the view, in the picture's pixels
+    uint32_t margin;            // before the view, in the picture's pixels
     uint32_t view_left, across; // as in the record
     uint32_t fields, lines;
 } frame;
@@ -38,9 +38,16 @@ static frame frame_of(const tm_bitmap *bitmap)
         return (frame){window, left, 0, 0, 0, fields, lines};
     }
     const uint32_t across = (bitmap->width - window + display.hires) >> display.hires;
-    const uint32_t margin = tm_is_ham(display.mode) ? (uint32_t)TM_VIEWER_MARGIN << display.hires : 0;
+    const uint32_t margin =
+        tm_is_ham(display.mode) ? (uint32_t)TM_VIEWER_MARGIN << display.hires : 0;
     const uint32_t left = TM_MAX(fetch, 2 * margin);
-    return (frame){left + TM_ROUND_UP(bitmap->width, fetch), left, margin, left - margin, across, fields, lines};
+    return (frame){left + TM_ROUND_UP(bitmap->width, fetch),
+                   left,
+                   margin,
+                   left - margin,
+                   across,
+                   fields,
+                   lines};
 }
 
 static uint8_t *record_at(const linker *link, uint32_t offset)
@@ -172,7 +179,9 @@ static void set_screen(const linker *link, const tm_bitmap *bitmap, frame place)
     set_word(link, TM_VIEWER_REGISTERS, tm_bitmap_registers(bitmap));
     set_word(link, TM_VIEWER_SCREEN,
              (display.aga ? TM_VIEWER_WIDE_FETCH : 0U) | (display.hires ? TM_VIEWER_HIRES : 0U) |
-                 (place.margin ? TM_VIEWER_SCROLLS_HAM : place.across ? TM_VIEWER_SCROLLS : 0U));
+                 (place.margin   ? TM_VIEWER_SCROLLS_HAM
+                  : place.across ? TM_VIEWER_SCROLLS
+                                 : 0U));
     set_word(link, TM_VIEWER_BPLCON0, tm_display_bplcon0(display, bitmap->planes));
     set_word(link, TM_VIEWER_BPLCON2, tm_display_bplcon2(display));
     set_word(link, TM_VIEWER_BPLCON3, tm_display_bplcon3(display, bitmap->planes));

@@ -17,11 +17,13 @@ TM_MODE(lores_wide_aga, 320, 256, 1, TM_SCROLL + TM_FETCH64);
 TM_MODE(hires_wide, 640, 256, 1, TM_SCROLL + TM_HIRES);
 TM_MODE(hires_wide_aga, 640, 256, 1, TM_SCROLL + TM_HIRES + TM_FETCH64);
 TM_MODE(ham_wide, 320 + TM_VIEWER_MARGIN, 256, 1, TM_SCROLL, 384, 256, -TM_VIEWER_MARGIN, 0);
-TM_MODE(ham_wide_aga, 320 + TM_VIEWER_MARGIN, 256, 1, TM_SCROLL + TM_FETCH32, 384, 256, -TM_VIEWER_MARGIN, 0);
-TM_MODE(ham_wide_hires, 640 + 2 * TM_VIEWER_MARGIN, 256, 1, TM_SCROLL + TM_HIRES + TM_FETCH32, 704, 256, -TM_VIEWER_MARGIN, 0);
+TM_MODE(ham_wide_aga, 320 + TM_VIEWER_MARGIN, 256, 1, TM_SCROLL + TM_FETCH32, 384, 256,
+        -TM_VIEWER_MARGIN, 0);
+TM_MODE(ham_wide_hires, 640 + 2 * TM_VIEWER_MARGIN, 256, 1, TM_SCROLL + TM_HIRES + TM_FETCH32, 704,
+        256, -TM_VIEWER_MARGIN, 0);
 static const tm_mode *const modes[] = {&lores,      &lores_aga,      &hires,      &hires_aga,
                                        &lores_wide, &lores_wide_aga, &hires_wide, &hires_wide_aga,
-                                       &ham_wide, &ham_wide_aga, 0, &ham_wide_hires};
+                                       &ham_wide,   &ham_wide_aga,   0,           &ham_wide_hires};
 
 // What a screen's colours were written for.
 typedef struct {
