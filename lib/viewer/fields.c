@@ -3,6 +3,7 @@
 #include "formats/viewer.h"
 #include "image/copper.h"
 #include "image/rgb12.h"
+#include "viewer/slice_order.h"
 
 // The copper's writer gives this raster line a wait and a move, even if no colour changes.
 enum { CROSSING_LINE = 255, MOVE_BYTES = 4 };
@@ -28,44 +29,52 @@ static size_t palette_bytes(const tm_bitmap *bitmap)
     return bytes;
 }
 
-// The writer is given a picture of just the two lines, so that a pan can begin on any line.
-static bool put_change(const tm_bitmap *bitmap, const tm_palette *from, const tm_palette *to,
-                       tm_field_data *data, tm_error *error)
+// The writer is given a picture of just the two rows, so that a pan can begin on any line.
+static bool put_moves(const tm_bitmap *bitmap, size_t from, size_t to, tm_buffer *out,
+                      tm_error *error)
 {
-    tm_palette pair[] = {*from, *to};
-    tm_bitmap lines = *bitmap;
-    lines.slices = pair;
-    lines.height = TM_COUNT(pair);
-    lines.display.laced = false;
-    tm_buffer moves = {0};
+    tm_palette pair[] = {bitmap->slices[from], bitmap->slices[to]};
+    tm_bitmap rows = *bitmap;
+    rows.slices = pair;
+    rows.height = TM_COUNT(pair);
+    rows.display.laced = false;
+    tm_buffer list = {0};
     const bool ok =
-        tm_copper_write_slices(&moves, &lines, target_of(bitmap), CROSSING_LINE, 0, error);
-    const size_t start = palette_bytes(bitmap);
-    if (ok)
-        tm_put(&data->moves, moves.data + start, moves.size - start);
-    tm_buffer_free(&moves);
-    for (uint32_t i = 0; bitmap->height >> bitmap->display.laced >= TM_SCREEN_HEIGHT &&
-                         i < tm_bitmap_registers(bitmap);
-         i++) {
-        const uint32_t bits =
-            color_value(bitmap, from->colors[i]) ^ color_value(bitmap, to->colors[i]);
-        if (bits)
-            tm_put32(&data->swaps, i << 24 | bits);
+        tm_copper_write_slices(&list, &rows, target_of(bitmap), CROSSING_LINE, 0, error);
+    if (ok) {
+        const size_t wait = palette_bytes(bitmap), moves = wait + MOVE_BYTES;
+        tm_slice_order(bitmap, to, list.data + moves, (list.size - moves) / MOVE_BYTES);
+        tm_put(out, list.data + wait, list.size - wait);
     }
+    tm_buffer_free(&list);
     return ok;
+}
+
+static void put_swaps(const tm_bitmap *bitmap, size_t from, size_t to, tm_buffer *out)
+{
+    for (uint32_t i = 0; i < tm_bitmap_registers(bitmap); i++) {
+        const uint32_t bits = color_value(bitmap, bitmap->slices[from].colors[i]) ^
+                              color_value(bitmap, bitmap->slices[to].colors[i]);
+        if (bits)
+            tm_put32(out, i << 24 | bits);
+    }
 }
 
 static bool put_slices(const tm_bitmap *bitmap, unsigned field, uint32_t lines, tm_field_data *data,
                        tm_error *error)
 {
-    const uint32_t step = bitmap->display.laced ? 2 : 1;
-    for (uint32_t line = 0; line < lines; line++) {
+    const size_t step = bitmap->display.laced ? 2 : 1;
+    for (size_t line = 0, row = field; line < lines; line++, row += step) {
         tm_put32(&data->lines, (uint32_t)(data->moves.size / MOVE_BYTES));
         tm_put32(&data->lines, (uint32_t)(data->swaps.size / sizeof(uint32_t)));
-        const uint32_t row = line * step + field, next = row + step < bitmap->height ? step : 0;
-        if (line + 1 < lines &&
-            !put_change(bitmap, &bitmap->slices[row], &bitmap->slices[row + next], data, error))
+        if (line + 1 == lines)
+            break;
+        // The odd field's last row may be padding.
+        const size_t next = row + step < bitmap->height ? row + step : row;
+        if (!put_moves(bitmap, row, next, &data->moves, error))
             return false;
+        if (lines > TM_SCREEN_HEIGHT)
+            put_swaps(bitmap, row, next, &data->swaps);
     }
     return tm_buffer_check(&data->lines, error) && tm_buffer_check(&data->moves, error) &&
            tm_buffer_check(&data->swaps, error);

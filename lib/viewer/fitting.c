@@ -4,6 +4,7 @@
 #include "image/copper.h"
 #include "image/edit.h"
 #include "palette/convert.h"
+#include "viewer/slice_order.h"
 #include "viewer/warning.h"
 
 bool tm_viewer_takes(tm_bytes file)
@@ -48,32 +49,31 @@ static bool fit(tm_picture *picture, tm_display display, uint32_t chip_bytes, tm
 }
 
 // Other programs write slices that need the processor's help, or a wider window.
-static void replace_hard_slices(tm_picture *picture, tm_convert_options *options,
-                                tm_buffer *warnings)
+static bool convert_again(tm_picture *picture, tm_convert_options options, const tm_error *obstacle,
+                          tm_conversion *conversion, tm_buffer *warnings, tm_error *error)
 {
-    tm_error obstacle, ignored;
-    if (!picture->native || !picture->native->slices ||
-        tm_slices_check(picture->native, TM_SLICE_CHANGES, &obstacle))
-        return;
+    tm_bitmap_free(&conversion->bitmap);
     tm_picture_drop_native(picture);
-    options->slice_changes = TM_SLICE_CHANGES;
-    if (picture->width > tm_display_width(options->display) ||
-        !tm_convert_check(*options, &ignored))
-        options->slice_changes = 0;
-    TM_VIEWER_WARN(warnings, "%s; so it is converted again, %s", obstacle.message,
-                   options->slice_changes ? "with other slices" : "without slices");
+    options.slice_changes = TM_SLICE_CHANGES;
+    if (picture->width > tm_display_width(options.display) || !tm_convert_check(options, error))
+        options.slice_changes = 0;
+    TM_VIEWER_WARN(warnings, "%s; so it is converted again, %s", obstacle->message,
+                   options.slice_changes ? "with other slices" : "without slices");
+    return tm_convert(picture, options, conversion, error);
 }
 
 bool tm_viewer_convert(tm_picture *picture, uint32_t chip_bytes, tm_bitmap *bitmap,
                        tm_buffer *warnings, tm_error *error)
 {
-    tm_convert_options options = {.display = tm_viewer_display(picture),
-                                  .dither = TM_DITHER_FLOYD_STEINBERG};
-    if (!fit(picture, options.display, chip_bytes, warnings, error))
-        return false;
-    replace_hard_slices(picture, &options, warnings);
+    const tm_convert_options options = {.display = tm_viewer_display(picture),
+                                        .dither = TM_DITHER_FLOYD_STEINBERG};
     tm_conversion conversion;
-    if (!tm_convert(picture, options, &conversion, error))
+    tm_error obstacle;
+    if (!fit(picture, options.display, chip_bytes, warnings, error) ||
+        !tm_convert(picture, options, &conversion, error))
+        return false;
+    if (conversion.bitmap.slices && !tm_slices_check_ordered(&conversion.bitmap, &obstacle) &&
+        !convert_again(picture, options, &obstacle, &conversion, warnings, error))
         return false;
     *bitmap = conversion.bitmap;
     return true;

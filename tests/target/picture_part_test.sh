@@ -48,21 +48,30 @@ still() {
     expect 8 centred "$name.png" "$shape"
 }
 
-# corner SHOT PREVIEW PIXEL_WIDTH PIXEL_HEIGHT X Y: the screen shows the preview from that pixel on.
+# corner SHOT PREVIEW PIXEL_WIDTH PIXEL_HEIGHT X Y [TOLERANCE]: the screen shows the preview from
+# that pixel on.
 corner() {
     local width height
     read -r width height < <(pngtopam "$2" | pamfile -allimages -size)
     pngtopam "$2" | pamcut -left "$5" -top "$6" -width $((width < 640 / $3 ? width : 640 / $3)) \
         -height $((height < 512 / $4 ? height : 512 / $4)) | pnmtopng -force >corner.png
-    centred "$1" corner.png "$3" "$4"
+    if [[ -z ${7:-} ]]; then
+        centred "$1" corner.png "$3" "$4"
+    else
+        at_least "$7" "$(largest_difference <(screen_area "$1" $((640 / $3)) "$height" '' '' "$3" "$4") \
+            <(pngtopam corner.png | ppmtoppm | pamenlarge -xscale "$3" -yscale "$4"))"
+    fi
 }
 
 # panned ACROSS DOWN WIDTH HEIGHT OPTION...: at the far corner, and back at the first.
+# Wide HAM may lose a step of a channel here and there; a fringe would be many steps.
 panned() {
+    local tolerance=
+    [[ $1 == 0 || $* != *ham* ]] || tolerance=34
     convert "${@:3}"
     add_part "$name.iff" 'pan: 40, duration: 84'
-    expect 42 corner "$name.png" "$shape" "$1" "$2"
-    expect 82 corner "$name.png" "$shape" 0 0
+    expect 42 corner "$name.png" "$shape" "$1" "$2" "$tolerance"
+    expect 82 corner "$name.png" "$shape" 0 0 "$tolerance"
 }
 
 # halved SHOT PREVIEW STEP: each level, in steps of that size, is half as high and rounded up.
@@ -110,13 +119,31 @@ cycled() {
     expect 25 shows after25.png
 }
 
+# Each row of this SHAM picture changes 15 colours, and needs the last of them, colour 1, as soon as
+# the copper can have set it.
+sham() {
+    local row plane palettes='' body='' starts=(1555 3333 0f0f 00ff)
+    for row in 0 1 2 3; do
+        palettes+=" 0000 $(seq $((row * 777 + 1)) 97 $((row * 777 + 1400)) | xargs printf %04x)"
+        body+=" ${starts[0]} $(printf 'ffff%.0s' {1..19})"
+        for plane in 1 2 3 4 5; do
+            body+=" ${starts[plane]:-0000} $(printf '0000%.0s' {1..19})"
+        done
+    done
+    unhex "$(ilbm "$(bmhd 320 4 6) $(iff_chunk CAMG 00000800) $(iff_chunk CMAP "$(printf '000000%.0s' {1..16})")" \
+        "$(iff_chunk SHAM 0000 "$palettes") $(iff_chunk BODY "$body")")" >sham.iff
+    amiga-convert -q sham.iff -o sham-copy.iff --preview sham.png
+    add_part sham.iff
+    expect 8 shows sham.png
+}
+
 play() {
     local check
     printf '%s\n' "${parts[@]}" | jq -s --arg machine "$1" '{machine: $machine, parts: .}' >layout.json
     adf-build -q --draft --quick layout.json -o demo.adf
     amiga-run -q demo.adf "${shots[@]}"
     for check in "${checks[@]}"; do
-        ($check) || echo "BAD $check"
+        $check
     done
     parts=() shots=() checks=()
 }
@@ -131,12 +158,13 @@ still 400 16 --hires --lace
 still 320 16 --sliced --mode ham6
 still 640 16 --sliced --hires --lace
 panned 10 0 330 16
-panned 10 0 330 16 --mode ham6
+panned 40 0 360 16 --mode ham6
 panned 0 10 32 266 --sliced --colors 8
 faded halved 17 --colors 8
 faded halved 17 --sliced --colors 4
 faded half_open '' --mode ham6
 cycled
+sham
 # A true-colour picture, of which "pan": 0 shows the middle.
 blocks 342 16 >wide.png
 amiga-convert -q wide.png -o wide.iff --preview wide-preview.png
@@ -146,7 +174,14 @@ play A500
 
 still 320 16 --colors 256
 still 320 16 --mode ham8
+still 320 16 --sliced --mode ehb
+still 320 16 --sliced --colors 256
+still 320 16 --sliced --mode ham8
 if is_full; then
+    still 640 16 --sliced --mode ham8 --hires --lace
+    still 320 16 --sliced --mode ehb --chipset aga
+    panned 0 10 32 266 --sliced --colors 64 --chipset aga
+    panned 40 0 360 16 --mode ham8
     still 320 16 --lace
     still 320 16 --colors 64 --chipset aga
     still 640 16 --mode ham8 --hires --lace
@@ -157,8 +192,21 @@ if is_full; then
     panned 0 20 32 532 --sliced --colors 4 --lace
     panned 10 10 330 266 --colors 256
     panned 20 0 660 16 --hires --colors 256
-    panned 20 0 660 16 --hires --mode ham6 --chipset aga
-    panned 10 0 330 16 --mode ham6 --chipset aga
+    panned 80 0 720 16 --hires --mode ham6 --chipset aga
+    panned 40 0 360 16 --mode ham6 --chipset aga
     faded halved 1 --colors 64 --chipset aga
 fi
 play A1200
+
+# amiga-run needs no layout, finds the model, and leaves nothing behind.
+convert 320 16 --mode ham8
+mkdir temporary
+TMPDIR=$PWD/temporary amiga-run -q - --shot 3=alone.png <"$name.iff"
+shows alone.png "$name.png"
+equal "$(ls temporary)" ''
+is_full || exit 0
+
+make_module '0 428 1 000' >tune.mod
+record 2 tune.mod --frames 100
+sox heard.wav -n stat 2>&1 | awk '/^RMS +amplitude/ { level = $3 } END { exit level < 0.01 }' ||
+    fail 'the tune is silent'

@@ -3,13 +3,18 @@
 
 enum { SHIFT = 15, WHOLE_WAY = 1 << SHIFT, ENDLESS_FRAMES_A_PIXEL = 2, ENDLESS_LEAST_FRAMES = 100 };
 
+static bool goes_once(void)
+{
+    return picture->pan == TM_VIEWER_PAN_ONCE && tm_kernel->length <= TM_VIEWER_LONGEST;
+}
+
 static uint32_t frames_of_one_way(void)
 {
+    const int32_t between = tm_kernel->length - picture->fade_in - picture->fade_out;
+    if (goes_once())
+        return between > 0 ? between : 0;
     if (picture->pan != TM_VIEWER_PAN_ONCE)
         return picture->pan;
-    const int32_t between = tm_kernel->length - picture->fade_in - picture->fade_out;
-    if (between <= TM_VIEWER_LONGEST)
-        return between > 0 ? between : 0;
     const uint32_t pixels = picture->across > picture->down ? picture->across : picture->down;
     return ENDLESS_LEAST_FRAMES + pixels * ENDLESS_FRAMES_A_PIXEL;
 }
@@ -18,13 +23,12 @@ static uint32_t frames_of_one_way(void)
 static uint16_t progress(void)
 {
     const uint32_t way = frames_of_one_way();
-    int32_t frame = tm_kernel->frame - picture->fade_in;
+    const int32_t frame = tm_kernel->frame - picture->fade_in;
     if (way == 0)
         return WHOLE_WAY / 2;
     if (frame <= 0)
         return 0;
-    if (picture->pan == TM_VIEWER_PAN_ONCE && tm_kernel->length <= TM_VIEWER_LONGEST &&
-        (uint32_t)frame >= way)
+    if (goes_once() && (uint32_t)frame >= way)
         return WHOLE_WAY;
     const uint32_t turn = (uint32_t)frame % (2 * way);
     const uint32_t time = ((turn < way ? turn : 2 * way - turn) << SHIFT) / way;
