@@ -129,6 +129,8 @@ static const char *read_subject(const char *input)
         art_demo = art_build(own_path, input, file, model);
         cli_release(file);
         read_subject(art_demo);
+        if (!watch)
+            art_remove();
         return input;
     }
     cli_check(is_demo, path, &error);
@@ -240,8 +242,6 @@ int main(int argc, char **argv)
 {
     own_path = argv[0];
     const char *input = read_subject(cli_parse(&command, argc, argv));
-    if (!watch)
-        art_remove();
     headless |= shots_count() || report_path || sheet_path || sound_path || log_path ||
                 failure_path || profile_path || hide_memory || change_seconds >= 0 ||
                 last_frame != FRAME_NEVER;

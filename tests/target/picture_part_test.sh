@@ -156,6 +156,7 @@ still 320 16 --mode dual
 still 640 16 --hires
 still 400 16 --hires --lace
 still 320 16 --sliced --mode ham6
+still 320 16 --sliced --mode ehb
 still 640 16 --sliced --hires --lace
 panned 10 0 330 16
 panned 40 0 360 16 --mode ham6
@@ -174,7 +175,6 @@ play A500
 
 still 320 16 --colors 256
 still 320 16 --mode ham8
-still 320 16 --sliced --mode ehb
 still 320 16 --sliced --colors 256
 still 320 16 --sliced --mode ham8
 if is_full; then
