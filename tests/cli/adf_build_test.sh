@@ -78,7 +78,8 @@ adf-build -q --quick art/layout.json -o demo.adf --allow-late 2>message.txt
 contains "$(<message.txt)" 'will be late'
 
 refuses 1 'gone.adf' amiga-run --headless gone.adf
-refuses 1 'art/tune.mod' amiga-run --headless art/tune.mod
+echo 'no demo' >notes.txt
+refuses 1 'notes.txt: is not a bootable' amiga-run --headless notes.txt
 head -c 5000 demo.adf >cut.adf
 refuses 1 'cut.adf' amiga-run --headless cut.adf
 refuses 2 'neither a frame nor' amiga-run demo.adf --shot nobody+1
