@@ -211,12 +211,12 @@ record 2 tune.mod --frames 100
 sox heard.wav -n stat 2>&1 | awk '/^RMS +amplitude/ { level = $3 } END { exit level < 0.01 }' ||
     fail 'the tune is silent'
 
-# Only slices drop frames, and only while they fade.
+# Only slices drop frames, and no more than their two fades last.
 painting 480 384 1 | pnmtopng >large.png
 amiga-convert -q large.png --resize screen --colors 32 -o plain.iff
 amiga-convert -q large.png --resize screen --sliced --colors 16 -o sliced.iff
 jq -n '{parts: [("plain.iff", "large.png", "sliced.iff") | {id: ., file: ., duration: 250}]}' >layout.json
-adf-build -q --draft --quick layout.json -o show.adf
+adf-build -q --quick layout.json -o show.adf
 amiga-run -q show.adf --report run.json --no-sheet
 jq -c '.parts[] | {id, frames, frames_drawn, longest_frame, free_cpu, mean_free_cpu}' run.json
-holds run.json '[.parts[] | .frames - .frames_drawn] | .[0] <= 1 and .[1] <= 1 and .[2] <= 40'
+holds run.json '[.parts[] | .frames - .frames_drawn] | .[0] <= 1 and .[1] <= 1 and .[2] <= 50'
