@@ -7,6 +7,8 @@
 #include "viewer/slice_order.h"
 #include "viewer/warning.h"
 
+#include <math.h>
+
 bool tm_viewer_takes(tm_bytes file)
 {
     return !tm_bytes_have_magic(file, HUNK_HEADER) && tm_is_picture_file(file);
@@ -21,24 +23,36 @@ tm_display tm_viewer_display(const tm_picture *picture)
     return display;
 }
 
-static uint64_t planar_bytes(const tm_picture *picture, tm_display display)
+// The factor for both sides at which the planes would just fit. Scaling spoils art that has a
+// palette, so that may take nearly all of the memory.
+static double largest_scale(const tm_picture *picture, tm_display display, uint32_t chip_bytes)
 {
     const unsigned most = tm_display_planes(display);
     const unsigned planes = picture->native    ? picture->native->planes
                             : picture->indices ? TM_MIN(tm_planes_for(picture->palette.count), most)
                                                : most;
-    return (uint64_t)tm_picture_area(picture) * planes / 8;
+    const double share = picture->indices || picture->native ? 7.0 / 8 : 1.0 / 2;
+    const double widest = 8 * share * chip_bytes / planes / picture->height;
+    // A narrow picture is padded to the window.
+    return fmin(sqrt(widest / picture->width), widest / tm_display_width(display));
 }
 
-// Scaling spoils art that has a palette, so that may take nearly all of the memory.
 static bool fit(tm_picture *picture, tm_display display, uint32_t chip_bytes, tm_buffer *warnings,
                 tm_error *error)
 {
     const uint32_t width = picture->width, height = picture->height;
-    const uint64_t room = picture->indices || picture->native ? chip_bytes / 8 * 7 : chip_bytes / 2;
-    if (planar_bytes(picture, display) <= room)
+    if (largest_scale(picture, display, chip_bytes) >= 1)
         return true;
     if (!tm_picture_shrink_to_screen(picture, display, TM_FILTER_AUTO, error))
+        return false;
+    // A long strip has to become thinner than the screen, and so loses any palette.
+    const tm_picture smoothed = {.width = picture->width, .height = picture->height};
+    const double scale = largest_scale(&smoothed, display, chip_bytes);
+    const bool is_strip = picture->width > 2 * tm_display_width(display) ||
+                          picture->height > 2 * tm_display_height(display);
+    if (is_strip && largest_scale(picture, display, chip_bytes) < 1 &&
+        !tm_picture_resize(picture, (uint32_t)fmax(picture->width * scale, 1),
+                           (uint32_t)fmax(picture->height * scale, 1), TM_FILTER_SMOOTH, error))
         return false;
     if (picture->width != width || picture->height != height)
         TM_VIEWER_WARN(warnings,

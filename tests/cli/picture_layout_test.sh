@@ -44,6 +44,12 @@ layout large.png
 contains "$("${builder[@]}" 2>&1)" 'large.png: is scaled from 960x512 to 480x256'
 layout large.png '' 'memory: {chip: "1m"}'
 equal "$("${builder[@]}" -q 2>&1)" ''
+for size in '6000 300' '100 3000'; do
+    # shellcheck disable=SC2086
+    ppmmake red $size | pnmtopng -force >strip.png
+    layout strip.png
+    contains "$("${builder[@]}" 2>&1)" '1 part in'
+done
 
 # size_for_screen OPTION...
 size_for_screen() {
