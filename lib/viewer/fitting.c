@@ -68,7 +68,7 @@ static bool convert_again(tm_picture *picture, tm_convert_options options, const
 {
     tm_bitmap_free(&conversion->bitmap);
     tm_picture_drop_native(picture);
-    options.slice_changes = TM_SLICE_CHANGES;
+    options.slice_changes = tm_slice_most_changes(options.display, 1);
     if (picture->width > tm_display_width(options.display) || !tm_convert_check(options, error))
         options.slice_changes = 0;
     TM_VIEWER_WARN(warnings, "%s; so it is converted again, %s", obstacle->message,

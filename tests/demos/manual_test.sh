@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Runs each command that the manual shows as an indented example, on stand-ins for the files it names.
-# The four slowest pages are left to `make test-full`.
+# The slowest pages are left to `make test-full`.
 # shellcheck source=tests/support/checker.sh
 source "$(dirname "$0")/../support/checker.sh"
 # shellcheck source=tests/support/objects.sh
@@ -68,7 +68,7 @@ count=0
 # These pages quote a part of the AGA demo.
 declare -A parts=([interference]=rings [logo]=logo [mosaic]=mosaic [particles]=sparks [smooth]=cubes)
 for page in "$root"/docs/*.md "$root"/docs/*/*.md; do
-    is_full || [[ ${page##*/} != @(adf-build|amiga-run|polar-zoom|profiling|zoomer-order).md ]] || continue
+    is_full || [[ ${page##*/} != @(adf-build|amiga-run|picture-parts|polar-zoom|profiling|zoomer-order).md ]] || continue
     cd .. && rm -rf page && cp -rl files page && cd page
     part=${parts[$(basename "$page" .md)]:-}
     [[ -z $part ]] || cp -r --remove-destination "$aga/$part"/* .
