@@ -14,6 +14,7 @@
 #include "show/precedent.h"
 #include "show/report.h"
 #include "show/summary.h"
+#include "show/tighten.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -81,21 +82,42 @@ static tm_medium choose_medium(void)
     return is_program ? TM_MEDIUM_PROGRAM : TM_MEDIUM_FLOPPY;
 }
 
+static tm_verdict tighten(tm_plan *tried, tm_error *error)
+{
+    bool has_changed;
+    return tm_tighten(&demo, tried, &has_changed, error) ? TM_VERDICT_GOOD : TM_VERDICT_FAULTY;
+}
+
+// With the parts' measured figures, --best can go further, and then has to measure again.
+static tm_verdict prove(tm_plan *tried, tm_error *error)
+{
+    tm_verdict verdict = tighten(tried, error);
+    tm_interrupts_defer();
+    if (verdict == TM_VERDICT_GOOD)
+        verdict = tm_prove(&demo, &trials, tried, &cures, error);
+    bool has_changed = false;
+    if (verdict == TM_VERDICT_GOOD && best && !tm_tighten(&demo, tried, &has_changed, error))
+        return TM_VERDICT_FAULTY;
+    return has_changed ? tm_prove(&demo, &trials, tried, &cures, error) : verdict;
+}
+
 static tm_verdict judge_times(tm_plan *tried, tm_error *error)
 {
     cures.size = 0;
     unproven = NULL;
-    if (allow_late || part || from)
+    if (part || from)
         return TM_VERDICT_GOOD;
+    if (allow_late)
+        return tighten(tried, error);
     if (draft)
-        return tm_plan_check_times(tried, error) ? TM_VERDICT_GOOD : TM_VERDICT_LATE;
+        return tm_plan_check_times(tried, error) ? tighten(tried, error) : TM_VERDICT_LATE;
     tm_error obstacle;
     if (!tm_trials_are_possible(tried, &obstacle)) {
         unproven = cli_keep(tm_text_copy(obstacle.message));
-        return tm_cure_by_forecast(&demo, tried, &cures, error) ? TM_VERDICT_GOOD : TM_VERDICT_LATE;
+        return tm_cure_by_forecast(&demo, tried, &cures, error) ? tighten(tried, error)
+                                                                : TM_VERDICT_LATE;
     }
-    tm_interrupts_defer();
-    return tm_prove(&demo, &trials, tried, &cures, error);
+    return prove(tried, error);
 }
 
 static const char *describe_disk(int disk)

@@ -25,6 +25,11 @@ typedef enum { TM_PACK_QUICK, TM_PACK_NORMAL, TM_PACK_BEST } tm_pack_effort;
 bool tm_pack(tm_pack_method method, tm_pack_effort effort, tm_bytes input, tm_buffer *packed,
              tm_error *error);
 
+static inline bool tm_pack_is_ordered(tm_pack_method method)
+{
+    return method >= TM_PACK_ORDERED_ZX0;
+}
+
 // Whether a stream saves enough to be worth unpacking.
 static inline bool tm_pack_gains(size_t packed_size, size_t size)
 {

@@ -5,6 +5,7 @@
 #include "proof/evidence.h"
 #include "show/cure.h"
 #include "show/feed.h"
+#include "show/tighten.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -250,7 +251,8 @@ static bool play_round(prover *p, bool is_last, bool *is_proven, tm_error *error
         return !is_last || TM_FAIL(error, "its times do not settle; build it with --draft");
     const int late = tm_plan_first_late(p->plan);
     if (late != TM_UNSET)
-        return !is_last && tm_cure_choose(p->demo, p->plan, p->errors, late, &p->searches[late])
+        return !is_last && (tm_loosen(p->demo, p->plan, late) ||
+                            tm_cure_choose(p->demo, p->plan, p->errors, late, &p->searches[late]))
                    ? replan(p, error)
                    : refuse_late(p, late, error);
     *is_proven = p->is_too_slow = true; // which counts only if one of these fails

@@ -4,6 +4,8 @@
 
 #include "base/json.h"
 #include "machine/machine.h"
+#include "pack/pack.h"
+#include "show/block.h"
 #include "viewer/viewer.h"
 
 enum {
@@ -95,6 +97,7 @@ typedef struct {
     char *path;        // NULL for a reservation
     uint32_t reserved[TM_POOLS], reserved_disk;
     tm_packer packer;
+    tm_pack_method tighter[TM_BLOCKS]; // from tm_tighten; TM_PACK_STORED where it has no say
     int load_during, load_from;
     tm_moment start;
     tm_part_settings part;

@@ -26,13 +26,19 @@ tm_packer tm_plan_packer(const tm_plan *plan, int item)
                                                                                 : TM_PACKER_NONE;
 }
 
+bool tm_plan_allows(const tm_plan *plan, int item, tm_pack_method method)
+{
+    const tm_packer packer = tm_plan_packer(plan, item);
+    return packer == TM_PACKER_AUTO || (packer == TM_PACKER_DEFLATE && method == TM_PACK_ORDERED);
+}
+
 const tm_packing *tm_plan_packing(const tm_plan *plan, int item, int block)
 {
     const tm_choice *choice = &plan->choices[item];
     const tm_packing *packing = choice->packings[block][choice->methods[block]];
     if (!packing || packing->stream.size == 0)
         return NULL;
-    const bool gains = packing->stream.size + packing->size / 64 < packing->size;
+    const bool gains = tm_pack_gains(packing->stream.size, packing->size);
     return gains || tm_plan_packer(plan, item) != TM_PACKER_AUTO ? packing : NULL;
 }
 
@@ -43,6 +49,20 @@ tm_bytes tm_plan_stream(const tm_plan *plan, int item, int block)
                                    : &tm_plan_asset(plan, item)->blocks[block].contents);
 }
 
+tm_saving tm_plan_change_to(const tm_plan *plan, int item, int block, const tm_packing *packing)
+{
+    enum { WORKSPACE_OPERAND_BYTES = 4 };
+    if (!packing || packing->stream.size == 0 ||
+        !tm_pack_gains(packing->stream.size, packing->size))
+        return (tm_saving){0};
+    const int64_t bytes = (int64_t)TM_ROUND_UP(tm_plan_stream(plan, item, block).size, 4) -
+                          (int64_t)TM_ROUND_UP(packing->stream.size, 4) -
+                          (tm_pack_is_ordered(packing->method) ? WORKSPACE_OPERAND_BYTES : 0);
+    const tm_packing *before = tm_plan_packing(plan, item, block);
+    const double cost = (double)packing->facts.cycles - (before ? (double)before->facts.cycles : 0);
+    return bytes > 0 ? (tm_saving){bytes, (double)bytes / TM_MAX(cost, 1)} : (tm_saving){0};
+}
+
 const char *tm_plan_packer_name(const tm_plan *plan, int item)
 {
     const tm_block *blocks = plan->demo->assets[item].blocks;
@@ -50,7 +70,8 @@ const char *tm_plan_packer_name(const tm_plan *plan, int item)
         plan, item,
         blocks[TM_CHIP_DATA].contents.size > blocks[TM_OTHER_DATA].contents.size ? TM_CHIP_DATA
                                                                                  : TM_OTHER_DATA);
-    return tm_packer_names[packing ? packing->method : TM_PACK_STORED];
+    const tm_pack_method method = packing ? packing->method : TM_PACK_STORED;
+    return tm_pack_is_ordered(method) ? "ordered" : tm_packer_names[method];
 }
 
 void tm_plan_own_bytes(const tm_plan *plan, int item, uint64_t bytes[TM_POOLS])
@@ -98,7 +119,7 @@ uint32_t tm_plan_gap_kind(const tm_plan *plan, int item)
     uint32_t kind = 2 + (plan->demo->layout.items[item].part.precalc_time == TM_PRECALC_START);
     kind = kind * TM_LOAD_AUTO + choice->strategy;
     for (int block = 0; choice->strategy == TM_LOAD_PACKED && block < TM_BLOCKS; block++)
-        kind = kind * TM_PACKER_AUTO + choice->methods[block];
+        kind = kind * TM_PACK_METHODS + choice->methods[block];
     return kind;
 }
 

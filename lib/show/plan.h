@@ -23,10 +23,12 @@ typedef struct {
     tm_runtime runtime;
 } tm_plan_options;
 
-// An item's regions: its blocks, then one for each pool's packed data and scratch memory.
+// An item's regions: its blocks, then one for each pool's packed data, for the workspace that
+// unpacks it, and for its scratch memory.
 enum {
     TM_ROLE_PACKED = TM_BLOCKS,
-    TM_ROLE_SCRATCH = TM_ROLE_PACKED + TM_POOLS,
+    TM_ROLE_WORKSPACE = TM_ROLE_PACKED + TM_POOLS,
+    TM_ROLE_SCRATCH = TM_ROLE_WORKSPACE + TM_POOLS,
     TM_ROLES = TM_ROLE_SCRATCH + TM_POOLS,
 };
 
@@ -36,7 +38,8 @@ typedef struct {
     int slot; // in which the item is loaded, or TM_UNSET if it is not needed
     tm_strategy strategy;
     tm_pack_method methods[TM_BLOCKS];
-    const tm_packing *packings[TM_BLOCKS][TM_PACK_DEFLATE + 1]; // those asked for so far
+    const tm_packing *packings[TM_BLOCKS][TM_PACK_METHODS]; // those asked for so far
+    bool is_barred[TM_BLOCKS][TM_PACK_METHODS];             // for want of a workspace
     bool is_spilled[TM_ROLES]; // put in chip RAM because the other pool is full
 } tm_choice;
 
@@ -162,6 +165,16 @@ void tm_plan_own_bytes(const tm_plan *plan, int item, uint64_t bytes[TM_POOLS]);
 // The packer that the item may have, and the name of the one that its largest block got.
 tm_packer tm_plan_packer(const tm_plan *plan, int item);
 const char *tm_plan_packer_name(const tm_plan *plan, int item);
+
+// Whether that packer lets the builder move a block to a method that is tighter than ZX0.
+bool tm_plan_allows(const tm_plan *plan, int item, tm_pack_method method);
+
+// What a block would gain by another packing; both are 0 for none.
+typedef struct {
+    int64_t bytes;
+    double worth; // the bytes for each added cycle
+} tm_saving;
+tm_saving tm_plan_change_to(const tm_plan *plan, int item, int block, const tm_packing *packing);
 
 // How the block lies on the disk: NULL if it is stored as it is.
 const tm_packing *tm_plan_packing(const tm_plan *plan, int item, int block);

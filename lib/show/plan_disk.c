@@ -1,5 +1,6 @@
 // Chooses each block's packer. ZX0 unpacks twice as fast, so DEFLATE is used only as far as the
-// floppy needs it. A hard disk is faster than either, and there blocks are stored.
+// floppy needs it, and after it the orders, which need memory too. A hard disk is faster than
+// either, and there blocks are stored.
 #include "show/plan_stages.h"
 
 static bool ask(tm_plan *plan, int item, int block, tm_pack_method method, tm_error *error)
@@ -12,19 +13,30 @@ static bool ask(tm_plan *plan, int item, int block, tm_pack_method method, tm_er
     return *packing || TM_FAIL_MEMORY(error);
 }
 
+static tm_pack_method first_method(const tm_plan *plan, int item, int block)
+{
+    const tm_choice *choice = &plan->choices[item];
+    const tm_packer packer = tm_plan_packer(plan, item);
+    const tm_pack_method tighter =
+        item < tm_plan_kernel(plan) ? plan->demo->layout.items[item].tighter[block] : 0;
+    if (tighter && tm_plan_allows(plan, item, tighter) && !choice->is_barred[block][tighter])
+        return tighter;
+    if (packer != TM_PACKER_AUTO)
+        return (tm_pack_method)packer;
+    return plan->options.medium != TM_MEDIUM_DRAWER || choice->strategy == TM_LOAD_PACKED
+               ? TM_PACK_ZX0
+               : TM_PACK_STORED;
+}
+
 static bool pack_chosen(tm_plan *plan, tm_error *error)
 {
     for (int item = 0; item <= tm_plan_kernel(plan); item++) {
         tm_choice *choice = &plan->choices[item];
-        const tm_packer packer = tm_plan_packer(plan, item);
-        const bool must_pack =
-            plan->options.medium != TM_MEDIUM_DRAWER || choice->strategy == TM_LOAD_PACKED;
         for (int block = 0; block < TM_BLOCKS; block++) {
             tm_pack_method *method = &choice->methods[block];
-            if (packer != TM_PACKER_AUTO)
-                *method = (tm_pack_method)packer;
-            else if (*method != TM_PACK_DEFLATE)
-                *method = must_pack ? TM_PACK_ZX0 : TM_PACK_STORED;
+            const bool is_tight = *method >= TM_PACK_DEFLATE && tm_plan_allows(plan, item, *method);
+            if (!is_tight)
+                *method = first_method(plan, item, block);
             if (!ask(plan, item, block, *method, error))
                 return false;
         }
@@ -32,41 +44,33 @@ static bool pack_chosen(tm_plan *plan, tm_error *error)
     return tm_pack_cache_run(plan->cache, error);
 }
 
-static bool may_deflate(const tm_plan *plan, int item, int disk)
+static bool may_take(const tm_plan *plan, int item, int block, tm_pack_method method, int disk)
 {
-    return tm_plan_packer(plan, item) == TM_PACKER_AUTO && tm_plan_disk_of(plan, item) == disk;
+    return tm_plan_allows(plan, item, method) && tm_plan_disk_of(plan, item) == disk &&
+           !plan->choices[item].is_barred[block][method];
 }
 
-// Moves to DEFLATE the block that saves most bytes for each added cycle. Returns the bytes.
-static int64_t deflate_one(tm_plan *plan, int disk)
+// Of the changes to a method up to `last`, makes the one that saves most bytes for each added
+// cycle. Returns the bytes.
+static int64_t shrink_one(tm_plan *plan, int disk, tm_pack_method last)
 {
-    tm_pack_method *best = NULL;
-    double best_worth = 0;
-    int64_t best_saving = 0;
+    tm_pack_method *changed = NULL, best_method = last;
+    tm_saving best = {0};
     for (int item = 0; item < tm_plan_kernel(plan); item++)
-        for (int block = 0; may_deflate(plan, item, disk) && block < TM_BLOCKS; block++) {
-            tm_pack_method *method = &plan->choices[item].methods[block];
-            const tm_pack_method old = *method;
-            const tm_packing *before = tm_plan_packing(plan, item, block);
-            int64_t saving = (int64_t)TM_ROUND_UP(tm_plan_stream(plan, item, block).size, 4);
-            *method = TM_PACK_DEFLATE;
-            const tm_packing *after = tm_plan_packing(plan, item, block);
-            saving -= (int64_t)TM_ROUND_UP(tm_plan_stream(plan, item, block).size, 4);
-            *method = old;
-            if (!after || saving <= 0)
-                continue;
-            const double cost =
-                (double)after->facts.cycles - (before ? (double)before->facts.cycles : 0);
-            const double worth = (double)saving / TM_MAX(cost, 1);
-            if (worth > best_worth) {
-                best = method;
-                best_worth = worth;
-                best_saving = saving;
+        for (int block = 0; block < TM_BLOCKS; block++)
+            for (tm_pack_method method = TM_PACK_DEFLATE; method <= last; method++) {
+                tm_choice *choice = &plan->choices[item];
+                const tm_saving saving =
+                    tm_plan_change_to(plan, item, block, choice->packings[block][method]);
+                if (saving.worth > best.worth && may_take(plan, item, block, method, disk)) {
+                    changed = &choice->methods[block];
+                    best_method = method;
+                    best = saving;
+                }
             }
-        }
-    if (best)
-        *best = TM_PACK_DEFLATE;
-    return best_saving;
+    if (changed)
+        *changed = best_method;
+    return best.bytes;
 }
 
 static uint32_t floppy_bytes(const tm_plan *plan)
@@ -119,25 +123,35 @@ static bool refuse(tm_plan *plan, int disk, tm_error *error)
                         other_way(plan, disk, plan->choices[blamed].slot).message);
 }
 
-static bool shrink(tm_plan *plan, int disk, tm_error *error)
+// As far as it must and can, with the methods up to `last`.
+static bool shrink_with(tm_plan *plan, int disk, tm_pack_method last, tm_error *error)
 {
     for (int item = 0; item < tm_plan_kernel(plan); item++)
-        for (int block = 0; may_deflate(plan, item, disk) && block < TM_BLOCKS; block++)
-            if (!ask(plan, item, block, TM_PACK_DEFLATE, error))
-                return false;
+        for (int block = 0; block < TM_BLOCKS; block++)
+            for (tm_pack_method method = TM_PACK_DEFLATE; method <= last; method++)
+                if (may_take(plan, item, block, method, disk) &&
+                    !ask(plan, item, block, method, error))
+                    return false;
     if (!tm_pack_cache_run(plan->cache, error))
         return false;
     // A block that was stored gains a step in the script, so the sum is checked again.
     while (overrun(plan, disk) > 0) {
         int64_t saved = 0, saving = 1;
         while (saved < overrun(plan, disk) && saving > 0)
-            saved += saving = deflate_one(plan, disk);
+            saved += saving = shrink_one(plan, disk, last);
         if (saved == 0)
-            return refuse(plan, disk, error);
+            break;
         if (!tm_plan_schedule(plan, error))
             return false;
     }
     return true;
+}
+
+static bool shrink(tm_plan *plan, int disk, tm_error *error)
+{
+    return shrink_with(plan, disk, TM_PACK_DEFLATE, error) &&
+           (overrun(plan, disk) <= 0 || shrink_with(plan, disk, TM_PACK_ORDERED, error)) &&
+           (overrun(plan, disk) <= 0 || refuse(plan, disk, error));
 }
 
 // A build from a part after the change also holds the kernel, and the music of the first disk.

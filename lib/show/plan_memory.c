@@ -1,5 +1,6 @@
 // Makes a demo fit its two pools. Every part starts out fully loaded. Where a pool overflows, the
 // part being loaded there is deferred, then kept packed; last, blocks move to spare chip RAM.
+#include "formats/table.h"
 #include "show/plan_stages.h"
 
 typedef struct {
@@ -125,6 +126,18 @@ static bool spill(tm_plan *plan, overflow over)
     return best;
 }
 
+// A block that is unpacked where the pool overflows does without its order's workspace.
+static bool bar_order(tm_plan *plan, overflow over)
+{
+    const tm_step *step = &plan->steps[over.step];
+    if (step->op != OP_UNPACK_ORDERED)
+        return false;
+    tm_choice *choice = &plan->choices[step->item];
+    choice->is_barred[step->block][choice->methods[step->block]] = true;
+    choice->methods[step->block] = TM_PACK_STORED;
+    return true;
+}
+
 // After a spill, a part that was demoted on the way may not need to be.
 static bool promote(tm_plan *plan, tm_error *error)
 {
@@ -230,7 +243,7 @@ bool tm_plan_fit_memory(tm_plan *plan, tm_error *error)
             return !has_spilled || promote(plan, error);
         if (!demote(plan, over, &helped, error))
             return false;
-        if (!helped && !spill(plan, over))
+        if (!helped && !spill(plan, over) && !bar_order(plan, over))
             return refuse(plan, over, error);
         has_spilled |= !helped;
     }

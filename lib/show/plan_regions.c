@@ -13,10 +13,11 @@ void tm_plan_reset_regions(tm_plan *plan)
         const bool is_file = i < layout->item_count && layout->items[i].kind == TM_ITEM_FILE;
         const int part = is_file ? layout->items[i].file.first : i < layout->part_count ? i : 0;
         for (int role = 0; role < TM_ROLES; role++) {
-            const bool is_packed = role >= TM_ROLE_PACKED && role < TM_ROLE_SCRATCH;
+            const bool is_packed = role >= TM_ROLE_PACKED && role < TM_ROLE_WORKSPACE;
             const tm_memory_pool pool = role < TM_BLOCKS ? tm_block_pool(role)
-                                        : is_packed      ? TM_POOL_OTHER
-                                                         : (tm_memory_pool)(role - TM_ROLE_SCRATCH);
+                                        : role < TM_ROLE_SCRATCH
+                                            ? TM_POOL_OTHER
+                                            : (tm_memory_pool)(role - TM_ROLE_SCRATCH);
             *tm_plan_region(plan, i, role) =
                 (tm_region){.pool = plan->choices[i].is_spilled[role] ? TM_POOL_CHIP : pool,
                             .from_top = from_top[part] ^ is_packed};

@@ -99,11 +99,17 @@ static void unpack_block(tm_script *s, tm_operand from)
 {
     const tm_packing *packing = tm_plan_packing(s->plan, s->item, s->block);
     const double cycles = unpack_cycles(s, s->item, s->block);
-    if (packing)
-        STEP(s, packing->method == TM_PACK_ZX0 ? OP_UNZX0 : OP_INFLATE, cycles, from,
-             at(s, s->block, 0));
-    else
-        STEP(s, OP_COPY, cycles, from, at(s, s->block, 0), number(disk_bytes(s, s->block)));
+    const tm_operand to = at(s, s->block, 0);
+    if (!packing) {
+        STEP(s, OP_COPY, cycles, from, to, number(disk_bytes(s, s->block)));
+    } else if (tm_pack_is_ordered(packing->method)) {
+        const int role = TM_ROLE_WORKSPACE + (int)tm_block_pool(s->block);
+        resize(s, role, packing->facts.workspace);
+        STEP(s, OP_UNPACK_ORDERED, cycles, at(s, role, 0), from, to);
+        resize(s, role, 0);
+    } else {
+        STEP(s, packing->method == TM_PACK_ZX0 ? OP_UNZX0 : OP_INFLATE, cycles, from, to);
+    }
 }
 
 static int packed_role(int block)

@@ -12,7 +12,7 @@ enum { TM_SPAN_OPEN = INT32_MAX };
 void tm_plan_reset_regions(tm_plan *plan);
 void tm_plan_close_regions(tm_plan *plan);
 
-// Packs what the choices need and schedules; moves files to DEFLATE until the floppy holds them.
+// Packs what the choices need and schedules; packs more tightly until the floppy holds them.
 bool tm_plan_fit_disk(tm_plan *plan, tm_error *error);
 
 // Does that, and changes strategies and pools until every region has an address.

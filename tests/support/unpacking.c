@@ -17,7 +17,7 @@ static setup prepare(tm_pack_method method, tm_bytes packed, tm_bytes expected, 
                      size_t shortfall)
 {
     tm_random random = {seed};
-    const bool is_ordered = method >= TM_PACK_ORDERED_ZX0;
+    const bool is_ordered = tm_pack_is_ordered(method);
     setup run = {.machine = cpu_open(),
                  .output = BUFFER + (tm_random_below(&random, 4) & (is_ordered ? 2 : 3))};
     tm_buffer output = {0};
