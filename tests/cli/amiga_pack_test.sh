@@ -58,6 +58,24 @@ done
 amiga-pack -q data.raw --format raw -o raw.s
 cmp raw.s data.zx0
 
+# An ordered stream is known by its name and by its contents, and finds the sound.
+sox -D -n -r 16000 -e signed -b 8 -t raw chord.raw synth 1 sine 110 sine 277 fade 0 1 1 remix -
+amiga-pack -q chord.raw -o chord.deflate
+for method in ordered-zx0 ordered; do
+    amiga-pack -q chord.raw -m $method --symbols chord.i --name chord --report in.json
+    amiga-pack -qd chord.raw.ordered -o - --report out.json | cmp - chord.raw
+    cmp in.json out.json
+done
+holds in.json ".method == \"ordered\" and .packed_size < 0.8 * $(wc -c <chord.deflate)"
+grep -q '^CHORD_WORKSPACE.*3656' chord.i
+amiga-pack -q chord.raw -o named.ordered
+cmp named.ordered chord.raw.ordered
+amiga-pack -q chord.raw -m ordered -o chord.c
+grep -q 'uint16_t' chord.c
+head -c 500 named.ordered >cut.raw
+refuses 1 'as ordered it ends before its end marker' amiga-pack -d cut.raw -o out
+refuses 2 'x.zx0 would hold an ordered stream' amiga-pack chord.raw -m ordered-zx0 -o x.zx0
+
 : >empty
 head -c 500 data.zx0 >cut.zx0
 head -c 500 data.DEFLATE >cut.deflate

@@ -7,7 +7,9 @@
 #include "formats/table.h"
 #include "show/contents.h"
 #include "show/table.h"
+#include "show/tighten.h"
 #include "support/modules.h"
+#include "support/packing.h"
 #include "support/test.h"
 
 #include <stdio.h>
@@ -204,6 +206,11 @@ static void play_step(account *a, const tm_step *step, const uint32_t *values)
              values[2], values[1]);
     } else if (step->op == OP_UNZX0 || step->op == OP_INFLATE || step->op == OP_COPY) {
         unpack(a, step, values[0], values[1]);
+    } else if (step->op == OP_UNPACK_ORDERED) {
+        const int role = TM_ROLE_WORKSPACE + (int)tm_block_pool(step->block);
+        take(a, who, role, values[0], tm_plan_packing(a->plan, who, step->block)->facts.workspace);
+        unpack(a, step, values[1], values[2]);
+        give_up(a, who, role);
     } else if (step->op == OP_RELOCATE) {
         give_up(a, who, step->block); // the lists have served
         take(a, who, step->block, values[1], demo->assets[who].blocks[step->block].data_bytes);
@@ -280,6 +287,21 @@ static void check_plan(const tm_plan *plan)
     tm_buffer_free(&table);
 }
 
+// True if it changed anything.
+static bool check_tightening(tm_demo *demo, tm_plan *plan)
+{
+    const uint32_t bytes = plan->data_bytes;
+    const bool was_on_time = tm_plan_first_late(plan) == TM_UNSET;
+    bool has_changed;
+    tm_error error;
+    assert_ok(tm_tighten(demo, plan, &has_changed, &error), &error);
+    assert_true(has_changed ? plan->data_bytes < bytes : plan->data_bytes == bytes);
+    assert_true(!was_on_time || tm_plan_first_late(plan) == TM_UNSET);
+    check_plan(plan);
+    check_reads(plan);
+    return has_changed;
+}
+
 TEST(no_accepted_plan_overlaps_live_memory)
 {
     tm_random seed = {3}, *random = &seed;
@@ -290,15 +312,19 @@ TEST(no_accepted_plan_overlaps_live_memory)
                                      .runtime.floppy_kernel = tm_buffer_bytes(&kernel)};
     for (int i = 0; i < PROGRAMS; i++)
         files[i] = random_program(random);
-    for (int i = PROGRAMS; i < TUNE; i++)
-        put_noise(&files[i], random, 1 + BELOW(12000));
+    for (uint32_t i = PROGRAMS; i < TUNE; i++)
+        if (i % 2)
+            put_noise(&files[i], random, 1 + BELOW(12000));
+        else
+            packing_put_picture(i, (packing_shape){20, 20 + BELOW(100), 3 + i % 3, i % 4},
+                                &files[i]);
     files[TUNE] = test_mod("0 428 1 000, 1 428 2 000, 8 0 0 D00");
 
     const int rounds = test_is_full() ? 1000 : 150;
-    int accepted = 0;
+    int accepted = 0, tightened = 0;
+    tm_pack_cache cache = {.effort = TM_PACK_NORMAL};
     for (int round = 0; round < rounds; round++) {
         tm_buffer text = random_layout(random);
-        tm_pack_cache cache = {.effort = TM_PACK_QUICK};
         tm_demo demo;
         tm_plan plan;
         tm_error error;
@@ -308,16 +334,18 @@ TEST(no_accepted_plan_overlaps_live_memory)
             check_plan(&plan);
             check_reads(&plan);
             accepted++;
+            tightened += check_tightening(&demo, &plan);
         } else {
             assert_refused(false, &error, " memory by ");
         }
         tm_plan_free(&plan);
-        tm_pack_cache_free(&cache);
         tm_demo_free(&demo);
         tm_buffer_free(&text);
     }
     // The sizes must be tight enough for both answers to be common.
     assert_in_range(accepted, rounds / 4, rounds * 9 / 10);
+    assert_in_range(tightened, accepted / 4, accepted);
+    tm_pack_cache_free(&cache);
     for (size_t i = 0; i < TM_COUNT(files); i++)
         tm_buffer_free(&files[i]);
     tm_buffer_free(&kernel);
