@@ -71,7 +71,7 @@ grep -q '^CHORD_WORKSPACE.*3656' chord.i
 amiga-pack -q chord.raw -o named.ordered
 cmp named.ordered chord.raw.ordered
 amiga-pack -q chord.raw -m ordered -o chord.c
-grep -q 'uint16_t' chord.c
+grep -q 'unsigned short' chord.c
 head -c 500 named.ordered >cut.raw
 refuses 1 'as ordered it ends before its end marker' amiga-pack -d cut.raw -o out
 refuses 2 'x.zx0 would hold an ordered stream' amiga-pack chord.raw -m ordered-zx0 -o x.zx0

@@ -26,7 +26,7 @@ draw:	lea	planes,a1
 	jsr	TmCopperPlanes
 	moveq	#0,d0
 	moveq	#PICTURE_COLORS,d1
-	lea	colors(pc),a3
+	lea	colors(pc),a1
 	jsr	TmCopperPalette
 	jmp	TmCopperEnd
 
