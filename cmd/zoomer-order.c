@@ -218,6 +218,7 @@ static void write_figures(const tm_zoom *zoom)
     cli_figure(&figures, "spare_bytes", (int64_t)zoom->spare_bytes);
 
     cJSON *report = figures.report;
+    cJSON_AddNumberToObject(report, "packed_bytes", (double)zoom->packed_bytes);
     cli_report_real(report, "error", zoom->errors[0], 4);
     cli_report_real(report, "greedy_error", zoom->greedy_errors[0], 4);
     cli_report_real(report, "row_error", zoom->errors[1], 4);
@@ -261,10 +262,10 @@ int main(int argc, char **argv)
     cli_finish();
     cli_summary(cli_keep(tm_format("%s.zoom", prefix)),
                 "%u level%s of %.2f s (fastest %.2f s); colours %s%s; column error %.3f pixels "
-                "(greedy %.3f)",
+                "(greedy %.3f); %zu bytes packed",
                 zoom.level_count, zoom.level_count == 1 ? "" : "s",
                 (double)zoom.level_frames / TM_ZOOM_RATE,
                 (double)zoom.fastest_frames / TM_ZOOM_RATE, zoom.reduced ? "reduced" : "kept",
                 zoom.cropped ? "; cropped to the screen's shape" : "", zoom.errors[0],
-                zoom.greedy_errors[0]);
+                zoom.greedy_errors[0], zoom.packed_bytes);
 }

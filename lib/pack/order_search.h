@@ -41,6 +41,6 @@ uint16_t *tm_label_windows(tm_order_search *search, const uint16_t *costs, size_
                            size_t kinds, uint32_t penalty);
 
 void tm_find_samples(tm_order_search *search);
-void tm_find_bitmaps(tm_order_search *search, tm_extent free);
+void tm_find_bitmaps(tm_order_search *search, tm_extent all);
 
 #endif

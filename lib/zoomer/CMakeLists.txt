@@ -1,1 +1,1 @@
-tm_library(zoomer USES base machine image palette)
+tm_library(zoomer USES base pack machine image palette)

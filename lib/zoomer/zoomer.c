@@ -1,6 +1,7 @@
 #include "zoomer/zoomer.h"
 
 #include "machine/clocks.h"
+#include "pack/disk_size.h"
 #include "zoomer/script.h"
 
 #include <math.h>
@@ -128,6 +129,22 @@ static bool write_files(const tm_zoom_parts *parts, const tm_zoom_plan *plan, tm
     return tm_buffer_check(&zoom->index, error);
 }
 
+static bool count_packed_bytes(tm_zoom *zoom, tm_error *error)
+{
+    size_t sum = 0;
+    bool ok = true;
+#pragma omp parallel for schedule(dynamic) reduction(+ : sum) reduction(&& : ok)
+    for (unsigned i = 0; i < zoom->level_count * TM_ZOOM_STREAMS; i++) {
+        const tm_buffer *file = &zoom->levels[i / TM_ZOOM_STREAMS].files[i % TM_ZOOM_STREAMS];
+        size_t size;
+        tm_error no_memory;
+        ok = tm_disk_size(tm_buffer_bytes(file), &size, &no_memory) && ok;
+        sum += size;
+    }
+    zoom->packed_bytes = sum;
+    return ok || TM_FAIL_MEMORY(error);
+}
+
 bool tm_zoom_make(const tm_zoom_job *job, tm_zoom *zoom, tm_error *error)
 {
     memset(zoom, 0, sizeof *zoom);
@@ -149,7 +166,7 @@ bool tm_zoom_make(const tm_zoom_job *job, tm_zoom *zoom, tm_error *error)
                     tm_zoom_axis_make(&parts->columns, job->width, center[0], job->order, error) &&
                     tm_zoom_axis_make(&parts->rows, job->height, center[1], job->order, error) &&
                     tm_zoom_plan_make(parts, &plan, &zoom->fastest_frames, error) &&
-                    write_files(parts, &plan, zoom, error);
+                    write_files(parts, &plan, zoom, error) && count_packed_bytes(zoom, error);
     tm_zoom_plan_free(&plan);
     tm_zoom_colors_free(&parts->colors);
     tm_zoom_levels_free(&parts->levels);

@@ -21,6 +21,7 @@ typedef struct {
     tm_zoom_level levels[TM_ZOOM_MOST_LEVELS];
     unsigned level_count, level_frames, fastest_frames;
     size_t chip_bytes, spare_bytes; // of the runtime's work area, and of the buffer that begins it
+    size_t packed_bytes;            // that the levels' files take on a floppy
     unsigned center[2];             // on the screen
     bool cropped, reduced;
     double foreground_speed;

@@ -41,3 +41,5 @@ for method in zx0 deflate; do
     measure "$method --quick" ours --method $method --quick
     measure "$method --best" ours --method $method --best
 done
+measure ordered ours --method ordered
+measure ordered-zx0 ours --method ordered-zx0

@@ -47,9 +47,10 @@ contains "$(build . --preview plan.html)" 'tune "t" is lossless'
 contains "$(<plan.html)" 'is lossless'
 holds built.json '.music[0].lossless'
 free=$((880 * 1024 - $(jq .disk_bytes built.json)))
+build '.music[0].packer = "zx0"' -q # with no workspace that it could do without
 other=$(jq .other_bytes built.json) chip=$(jq .chip_bytes built.json)
 
-full=".memory.other = \"2m\" | .parts[0].reserve = {other: \"1m\", disk: $((free + 1000))}"
+full=".memory.other = \"2m\" | .parts[0].reserve = {other: \"1m\", disk: $((free + 400))}"
 contains "$(build "$full")" 'tune "t" is lossy in 1 of 2 samples'
 holds built.json ".music[0] | $lossy == [2]"
 cp layout.adf first.adf
@@ -65,12 +66,12 @@ tune hushed.mod '0 428 1 C02, 40 428 2 C02'
 two='.music[0].stop = 1000 | .music[1] = {id: "u", file: "hushed.mod", chip: "5k", start: 1000, load_during: "start-up"}'
 build "$two" -q
 free=$((880 * 1024 - $(jq .disk_bytes built.json)))
-build "$two | .memory.other = \"2m\" | .parts[0].reserve = {other: \"1m\", disk: $((free + 1500))}" -q
+build "$two | .memory.other = \"2m\" | .parts[0].reserve = {other: \"1m\", disk: $((free + 900))}" -q
 holds built.json '[.music[].lossless] == [true, false]'
 
 # A tune that would come too late without loss is on time with it.
 late='.parts[0].free_cpu = 2 | .music[0] += {load_during: "a", packer: "deflate", start: 5000}'
-build "$late" -q
+build "$late" -q --quick # which spends no spare time on an order
 start=$(jq '5000 - .music[0].margin - 5' built.json)
 build "$late | .music[0].start = $start" -q
 holds built.json '.music[0] | (.lossless | not) and .margin >= 0'

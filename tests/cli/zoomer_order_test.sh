@@ -29,6 +29,8 @@ contains "$(<zoom.i)" $'NOISE_END\tequ\t160'
 holds noise.streams.json 'map(.needed) == [10, 10, 60, 60, 110, 110] and
     map(.memory)[:2] == ["chip", "other"] and .[4].from == .[0].until and .[0].until > 60'
 jq -r '.[].file' noise.streams.json | xargs ls >/dev/null
+deflated=$(for file in noise-?.*; do amiga-pack -q -m deflate "$file" -o -; done | wc -c)
+holds zoom.json ".packed_bytes / $deflated | . > 0.8 and . < 1.01"
 
 # A square grows by the same factor in every frame, across both changes of level too.
 box 512 512 232 232 48 | pnmtopng >box.png

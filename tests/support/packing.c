@@ -103,7 +103,7 @@ void packing_put_picture(uint64_t seed, packing_shape shape, tm_buffer *data)
                 (size_t)(height / 4 * levels + tm_random_below(&random, 100) / 99.0);
             for (size_t plane = 0; plane < shape.planes; plane++)
                 bytes[y * row_step + plane * plane_step + x / 8] |=
-                    (uint8_t)((numbers[level % colors] >> plane & 1) << (7 - x % 8));
+                    (uint8_t)((numbers[level & (colors - 1)] >> plane & 1) << (7 - x % 8));
         }
 }
 

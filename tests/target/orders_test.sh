@@ -48,6 +48,6 @@ done
 
 # A floppy that only the orders make room on.
 is_full || exit 0
-copies=$((880 * 1024 / $(jq .packed_size packed.json) * 8 / 10))
+copies=$((700 * 1024 / $(jq .packed_size packed.json)))
 plan ".parts = [range($copies) | {id: \"p\(.)\", file: \"still32.exe\", duration: 900}]" --draft --quick
 holds plan.json 'any(.parts[]; .packer == "ordered")'
