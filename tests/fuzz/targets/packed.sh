@@ -5,7 +5,7 @@ for method in zx0 deflate ordered; do
     amiga-pack -q --method $method code.exe -o seeds/code.$method
     amiga-pack -q --method $method picture.ppm -o seeds/picture.$method
 done
-pgmnoise -randomseed 1 8 6 | pamscale 8 | pamtopng >clouds.png
+ppmforge -quiet -clouds -seed 1 -width 96 -height 64 | pamtopng >clouds.png
 for colors in 8 32; do
     amiga-convert -q clouds.png --colors $colors -o clouds.raw
     amiga-pack -q --method ordered clouds.raw -o seeds/clouds-$colors.ordered
