@@ -57,11 +57,11 @@ static void search_piece(tm_order_search *search, uint32_t start, tm_buffer *sec
     }
 }
 
-bool tm_find_orders(tm_pack_effort effort, tm_bytes data, tm_buffer *sections, tm_error *error)
+bool tm_find_orders(bool is_thorough, tm_bytes data, tm_buffer *sections, tm_error *error)
 {
     // A section grows most as two planes of pixels, to twice its size.
     const size_t most = 2 * TM_MIN(data.size, PIECE_BYTES) + 1;
-    tm_order_search search = {.is_thorough = effort == TM_PACK_BEST,
+    tm_order_search search = {.is_thorough = is_thorough,
                               .ordered = malloc(most),
                               .room = libdeflate_deflate_compress_bound(NULL, most)};
     search.packed = malloc(search.room);

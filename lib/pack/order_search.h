@@ -3,11 +3,10 @@
 #ifndef TM_PACK_ORDER_SEARCH_H
 #define TM_PACK_ORDER_SEARCH_H
 
-#include "pack/pack.h"
 #include "pack/section.h"
 
 // Appends tm_sections that cover the data, from its start to its end.
-bool tm_find_orders(tm_pack_effort effort, tm_bytes data, tm_buffer *sections, tm_error *error);
+bool tm_find_orders(bool is_thorough, tm_bytes data, tm_buffer *sections, tm_error *error);
 
 // The rest is shared by the search's own files. Statistics are taken over windows of the data.
 enum { TM_ORDER_WINDOW = 512 };

@@ -95,13 +95,38 @@ bool tm_ordered_write(tm_pack_method method, tm_pack_effort effort, tm_bytes inp
     return ok && tm_buffer_check(packed, error);
 }
 
+static bool write_list(tm_pack_method method, tm_pack_effort effort, tm_bytes input,
+                       const tm_buffer *sections, tm_buffer *packed, tm_error *error)
+{
+    return tm_ordered_write(method, effort, input, (const tm_section *)sections->data,
+                            sections->size / sizeof(tm_section), packed, error);
+}
+
+// The thorough search takes another path, which need not end better.
+static bool search_again(tm_bytes input, tm_buffer *sections, tm_error *error)
+{
+    tm_buffer others = {0}, first = {0}, second = {0};
+    const bool ok = tm_find_orders(true, input, &others, error) &&
+                    write_list(TM_PACK_ORDERED, TM_PACK_NORMAL, input, sections, &first, error) &&
+                    write_list(TM_PACK_ORDERED, TM_PACK_NORMAL, input, &others, &second, error);
+    if (ok && second.size < first.size) {
+        tm_buffer_free(sections);
+        *sections = others;
+    } else {
+        tm_buffer_free(&others);
+    }
+    tm_buffer_free(&first);
+    tm_buffer_free(&second);
+    return ok;
+}
+
 bool tm_ordered_pack(tm_pack_method method, tm_pack_effort effort, tm_bytes input,
                      tm_buffer *packed, tm_error *error)
 {
     tm_buffer sections = {0};
-    const bool ok = tm_find_orders(effort, input, &sections, error) &&
-                    tm_ordered_write(method, effort, input, (const tm_section *)sections.data,
-                                     sections.size / sizeof(tm_section), packed, error);
+    const bool ok = tm_find_orders(false, input, &sections, error) &&
+                    (effort != TM_PACK_BEST || search_again(input, &sections, error)) &&
+                    write_list(method, effort, input, &sections, packed, error);
     tm_buffer_free(&sections);
     return ok;
 }

@@ -71,6 +71,10 @@ TEST(a_picture_of_any_shape_is_found_among_other_data)
                      found = packed_size(TM_PACK_ORDERED, &data);
         if (found > told + told / 25)
             fail_msg("seed %d: %zu bytes, and %zu when told", (int)seed, found, told);
+        tm_unpack_facts facts;
+        if (seed % 14 == 1)
+            assert_true(round_trip(TM_PACK_ORDERED, TM_PACK_BEST, tm_buffer_bytes(&data), &facts) <=
+                        found);
         tm_buffer_free(&data);
     }
 }
