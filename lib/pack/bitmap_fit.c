@@ -6,6 +6,8 @@
 
 enum { PIXEL_ROWS, PIXEL_COLUMNS, BYTE_COLUMNS, CELL_COLUMNS, CELL_ROWS, ARRANGEMENTS };
 enum { LEAST_ROWS = 4, MOST_MOVES = 8 };
+enum { SMALL_BYTES = 16384 }; // below which the rough packer misjudges, and saves little time
+enum { HOPELESS_SHARE = 50 }; // a shape that loses more of its size than one in so many is dropped
 
 typedef struct {
     int64_t offset, row_bytes, rows, planes;
@@ -74,11 +76,9 @@ static void guess_interleaved(const fitter *f, tm_extent rough, uint32_t step, u
     try_bitmap(f, b, best);
 }
 
-static void guess_planar(const fitter *f, tm_extent rough, uint32_t row_bytes, bitmap *best)
+static void guess_start(const fitter *f, tm_extent rough, uint32_t row_bytes, uint32_t rows,
+                        bitmap *best)
 {
-    const uint32_t rows = tm_likely_rows(f->search->data, rough, row_bytes);
-    if (rows == 0)
-        return;
     const int64_t plane = (int64_t)rows * row_bytes;
     const int64_t edge = tm_likely_plane_start(f->search->data, rough, row_bytes, rows);
     const int64_t starts[] = {rough.from, edge, edge - plane};
@@ -89,6 +89,17 @@ static void guess_planar(const fitter *f, tm_extent rough, uint32_t row_bytes, b
                             PIXEL_ROWS, 0},
                    best);
     }
+}
+
+// Two planes that are further apart may have more in common than neighbours have.
+static void guess_planar(const fitter *f, tm_extent rough, uint32_t row_bytes, bitmap *best)
+{
+    const uint32_t rows = tm_likely_rows(f->search->data, rough, row_bytes);
+    for (uint32_t apart = 1; rows > 0 && apart < ORDERED_MOST_PLANES; apart++)
+        if (rows % apart == 0 &&
+            (apart == 1 ||
+             (rough.until - rough.from) / (rows / apart * row_bytes) <= 2 * ORDERED_MOST_PLANES))
+            guess_start(f, rough, row_bytes, rows / apart, best);
 }
 
 // Repeats a change in either direction while it gains.
@@ -159,11 +170,21 @@ static void try_narrower(const fitter *f, bitmap *best)
     }
 }
 
+static void refine(const fitter *quick, const fitter *fine, bitmap start, bitmap *best)
+{
+    bitmap moved = {0};
+    if (!try_bitmap(quick, start, &moved))
+        return;
+    move_edges(quick, quick->search->is_thorough ? 2 : 4, &moved);
+    try_arrangements(fine, moved, best);
+}
+
 bool tm_fit_bitmap(tm_order_search *search, tm_extent rough, const uint32_t *row_steps,
                    tm_extent free, tm_section *section)
 {
+    const bool is_fine = search->is_thorough || rough.until - rough.from < SMALL_BYTES;
     const fitter fine = {search, free, TM_TRIAL_FINE},
-                 quick = {search, free, search->is_thorough ? TM_TRIAL_FINE : TM_TRIAL_ROUGH};
+                 quick = {search, free, is_fine ? TM_TRIAL_FINE : TM_TRIAL_ROUGH};
     bitmap flat = {0}, best = {0};
     for (const uint32_t *step = row_steps; *step; step++) {
         bitmap deep = {0};
@@ -174,13 +195,13 @@ bool tm_fit_bitmap(tm_order_search *search, tm_extent rough, const uint32_t *row
         try_bitmap(&fine, deep, &best);
     }
     try_arrangements(&fine, best, &best);
-    try_bitmap(&fine, flat, &best);
+    // Columns of bytes gain wherever their edges are, and so are compared only afterwards.
+    if (best.gain > -(best.row_bytes * best.rows * best.planes) / HOPELESS_SHARE)
+        refine(&quick, &fine, best, &best);
+    if (try_bitmap(&fine, flat, &best) && best.gain > 0)
+        refine(&quick, &fine, best, &best);
     if (best.gain <= 0)
         return false;
-    bitmap moved = {0};
-    try_bitmap(&quick, best, &moved);
-    move_edges(&quick, search->is_thorough ? 2 : 4, &moved);
-    try_arrangements(&fine, moved, &best);
     reach_for_ends(&fine, &best);
     try_narrower(&fine, &best);
     *section = section_of(&best);

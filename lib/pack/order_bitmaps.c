@@ -62,6 +62,24 @@ static void list_row_steps(const finder *f, stretch run, uint32_t steps[TM_DITHE
     *steps = 0;
 }
 
+// A change of label costs so much that short neighbours are taken in. This counts the windows to
+// drop, from `window` on in one direction.
+static uint32_t count_strays(const finder *f, uint32_t window, int direction, uint32_t most,
+                             uint32_t row_step)
+{
+    int32_t loss = 0, largest = 0;
+    uint32_t strays = 0;
+    for (uint32_t count = 1; count <= most; count++, window += (uint32_t)direction) {
+        const uint16_t *costs = f->costs + (size_t)window * TM_ROW_STEP_KINDS;
+        loss += costs[row_step / 2] - costs[0];
+        if (loss > largest) {
+            largest = loss;
+            strays = count;
+        }
+    }
+    return strays;
+}
+
 // Returns what has been dealt with, whether or not it was a bitmap.
 static tm_extent take_longest(const finder *f, tm_extent open, tm_extent free_bytes)
 {
@@ -79,6 +97,8 @@ static tm_extent take_longest(const finder *f, tm_extent open, tm_extent free_by
     run.next += first;
     uint32_t steps[TM_DITHER_ROWS + 2];
     list_row_steps(f, run, steps);
+    run.first += count_strays(f, run.first, 1, run.next - run.first - LEAST_WINDOWS, steps[0]);
+    run.next -= count_strays(f, run.next - 1, -1, run.next - run.first - LEAST_WINDOWS, steps[0]);
     const tm_extent rough = {run.first == first ? open.from
                                                 : f->start + run.first * TM_ORDER_WINDOW,
                              run.next == next ? open.until : f->start + run.next * TM_ORDER_WINDOW};
