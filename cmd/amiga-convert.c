@@ -57,10 +57,15 @@ static const cli_option options[] = {
      .number = &given.slice_changes, .least = 1, .most = TM_SLICE_CHANGES},
     {"back", 0, "FILE", "the picture for the back playfield", .text = &given.back},
 
-    {"dither", .help = "used only when colours are reduced (default: floyd-steinberg)",
+    {"dither", .help = "used only when colours are reduced (default: perceptual)",
      .choice = &given.dither, .choices = tm_dither_names},
     {"strength", 0, "PERCENT", "of the dither (default: 85)", .number = &given.strength,
      .most = 100},
+    {"best", .help = "let the perceptual search go on for longer", .flag = &given.best},
+    {"importance", 0, "MASK", "a picture that is white where this one matters most",
+     .text = &given.importance},
+    {"max-packed", 0, "SIZE", "the best picture that takes no more on a floppy",
+     .number = &given.max_packed, .least = 1, .most = INT32_MAX},
     {"metric", .help = "how colours are compared (default: oklab)", .choice = &given.metric,
      .choices = tm_metric_names},
     {"palette", 0, "FILE", "use these colours: a picture, .gpl, .pal, .act, list, table or raw",
@@ -151,11 +156,12 @@ static const cli_command command = {
 static void watch_inputs(void)
 {
     const size_t count = given.input_count;
-    const char **paths = cli_allocated(calloc(count + 2, sizeof *paths));
+    const char **paths = cli_allocated(calloc(count + 3, sizeof *paths));
     memcpy(paths, given.inputs, count * sizeof *paths);
     paths[count] = given.palette;
     paths[count + 1] = given.back;
-    cli_watch(paths, count + 2);
+    paths[count + 2] = given.importance;
+    cli_watch(paths, count + 3);
     free(paths);
 }
 
@@ -170,6 +176,8 @@ int main(int argc, char **argv)
     picture_job job = picture_load(&given);
     if (given.compare)
         picture_compare(&job, given.compare);
+    if (given.max_packed)
+        picture_fit_budget(&job);
     picture_convert(&job);
 
     picture_output *outputs = cli_allocated(calloc(count, sizeof *outputs));
@@ -180,6 +188,8 @@ int main(int argc, char **argv)
             (picture_output){.first = first, .count = picture_output_inputs(&given, first)};
         cli_next_data_set();
         picture_write(&job, &outputs[i]);
+        if (cli_asked.report || !cli_is_quiet())
+            outputs[i].packed_bytes = picture_packed_size(&given, &outputs[i]);
         picture_write_ranges(&job, &outputs[i]);
         if (i == 0)
             picture_write_palette(&job, outputs);
@@ -190,10 +200,7 @@ int main(int argc, char **argv)
 
     for (picture_output *output = outputs; output < outputs + count; output++) {
         picture_summarise(&job, output);
-        free(output->sheets);
-        tm_buffer_free(&output->frames);
-        tm_buffer_free(&output->lookup);
-        tm_frame_bank_free(&output->bank);
+        picture_output_free(output);
     }
     free(outputs);
     picture_job_free(&job);

@@ -95,7 +95,7 @@ void picture_show_backdrop(const picture_job *job, size_t input, tm_picture *sho
         cli_show_backdrop(shown, &job->sources[input], kind);
 }
 
-static void free_results(picture_job *job)
+void picture_results_free(picture_job *job)
 {
     for (size_t i = 0; i < job->settings->input_count; i++) {
         tm_bitmap_free(&job->results[i].bitmap);
@@ -130,16 +130,17 @@ void picture_compare(const picture_job *job, const char *path)
                            cell.x, cell.y);
         tm_picture_paste(&sheet, &shown, cell.x, cell.y + TM_CAPTION_HEIGHT);
         tm_picture_free(&shown);
-        free_results(&trial);
+        picture_results_free(&trial);
     }
     cli_picture_write(path, &sheet);
 }
 
 void picture_job_free(picture_job *job)
 {
-    free_results(job);
+    picture_results_free(job);
     for (size_t i = 0; i < job->settings->input_count; i++)
         tm_picture_free(&job->sources[i]);
     free(job->sources);
     tm_picture_free(&job->back);
+    free(job->importance);
 }

@@ -49,9 +49,9 @@ typedef struct {
     const char *back;
 
     int metric, dither, sort;
-    long strength, first_color;
-    const char *palette;
-    bool extends_palette, has_rules, no_ranges;
+    long strength, first_color, max_packed;
+    const char *palette, *importance;
+    bool best, extends_palette, has_rules, no_ranges;
     tm_palette_rules rules;                 // from --lock and --reserve
     bool is_colored[TM_PALETTE_MAX_COLORS]; // those of them that came with a colour
 
@@ -75,6 +75,7 @@ typedef struct {
 typedef struct {
     const picture_settings *settings;
     tm_picture *sources, back;
+    uint8_t *importance;
     tm_palette_rules rules;
     tm_convert_options options;
     tm_conversion *results; // in true colour, empty unless the colours are limited
@@ -91,6 +92,7 @@ typedef struct {
     tm_buffer lookup; // a tile map or a font's table
     unsigned first_char, last_char;
     size_t copper_bytes, odd_field_offset;
+    size_t packed_bytes; // only if it is reported
 } picture_output;
 
 static inline bool picture_is_data(const picture_settings *settings)
@@ -136,10 +138,18 @@ void picture_compare(const picture_job *job, const char *path);
 // Of the result against its source.
 double picture_psnr(const picture_job *job, size_t input);
 void picture_show_backdrop(const picture_job *job, size_t input, tm_picture *shown);
+void picture_results_free(picture_job *job);
 void picture_job_free(picture_job *job);
+
+// budget.c
+// On a floppy, with any slices. The output must be laid out.
+size_t picture_packed_size(const picture_settings *settings, const picture_output *output);
+// Sets the job's options so that no output is over --max-packed.
+void picture_fit_budget(picture_job *job);
 
 // layout.c: fills the output's bank, and the job's `shown` from those bytes.
 void picture_lay_out(picture_job *job, picture_output *output);
+void picture_output_free(picture_output *output);
 // For the layouts from LAYOUT_CHUNKY on, which are in its order.
 tm_pixel_form picture_pixel_form(int layout);
 

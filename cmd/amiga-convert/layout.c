@@ -185,3 +185,11 @@ void picture_lay_out(picture_job *job, picture_output *output)
     if (job->settings->preview && job->settings->backdrop)
         show_backdrop(job, output);
 }
+
+void picture_output_free(picture_output *output)
+{
+    free(output->sheets);
+    tm_buffer_free(&output->frames);
+    tm_buffer_free(&output->lookup);
+    tm_frame_bank_free(&output->bank);
+}

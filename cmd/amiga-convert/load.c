@@ -57,15 +57,16 @@ static void choose_options(picture_job *job, const tm_picture *picture, bool are
     const tm_display display = choose_display(settings, picture, are_several);
     const unsigned slice_changes = settings->slice_changes ? (unsigned)settings->slice_changes
                                                            : tm_slice_most_changes(display, 1);
-    job->options =
-        (tm_convert_options){.colors = choose_colors(settings, display.mode),
-                             .metric = (tm_metric)settings->metric,
-                             .dither = (tm_dither)settings->dither,
-                             .strength = (unsigned)TM_MAX(settings->strength, 0),
-                             .display = display,
-                             .slice_changes = settings->sliced ? slice_changes : 0,
-                             .rules = settings->palette || settings->has_rules ? &job->rules : NULL,
-                             .clear_zero = settings->layout == LAYOUT_SPRITES};
+    job->options = (tm_convert_options){
+        .colors = choose_colors(settings, display.mode),
+        .metric = (tm_metric)settings->metric,
+        .dither = settings->dither == UNSET ? TM_DITHER_PERCEPTUAL : (tm_dither)settings->dither,
+        .is_thorough = settings->best,
+        .strength = (unsigned)TM_MAX(settings->strength, 0),
+        .display = display,
+        .slice_changes = settings->sliced ? slice_changes : 0,
+        .rules = settings->palette || settings->has_rules ? &job->rules : NULL,
+        .clear_zero = settings->layout == LAYOUT_SPRITES};
     tm_error error, unused;
     if (tm_convert_check(job->options, &error))
         return;
@@ -126,7 +127,7 @@ static bool key_out(const picture_settings *settings, const char *path, tm_pictu
     return picture->indices;
 }
 
-static void edit(const picture_job *job, const char *path, tm_picture *picture)
+static void crop_and_resize(const picture_job *job, const char *path, tm_picture *picture)
 {
     const picture_settings *settings = job->settings;
     tm_error error;
@@ -145,6 +146,12 @@ static void edit(const picture_job *job, const char *path, tm_picture *picture)
                                         (tm_filter)settings->filter, &error),
                   path, &error);
     }
+}
+
+static void edit(const picture_job *job, const char *path, tm_picture *picture)
+{
+    const picture_settings *settings = job->settings;
+    crop_and_resize(job, path, picture);
     tm_picture_adjust(picture, settings->adjustment);
     // A file's own slices stay only if the picture is wanted just as it is.
     if (picture->native && picture->native->slices && !settings->sliced &&
@@ -173,7 +180,8 @@ typedef struct {
     tm_buffer sources, paths; // an element for each frame so far
     char *path;
     tm_picture_sink sink;
-    bool is_keyed; // some frame of this file
+    bool is_keyed;          // some frame of this file
+    uint32_t width, height; // of the last frame, before it was edited
 } loading;
 
 // A frame is edited as it comes, so that a large animation is never held at its full size.
@@ -185,6 +193,8 @@ static bool take_frame(void *context, tm_picture *frame, tm_error *error)
         choose_options(load->job, frame,
                        settings->input_count > 1 ||
                            (tm_sink_wants_more(&load->sink) && !tm_is_ham(frame->display.mode)));
+    load->width = frame->width;
+    load->height = frame->height;
     load->is_keyed |= key_out(settings, load->path, frame);
     edit(load->job, load->path, frame);
     tm_put(&load->sources, frame, sizeof *frame);
@@ -224,6 +234,29 @@ static void load_input(loading *load, char *path)
         cli_warn(path, "nothing is transparent; name the background with --transparent");
 }
 
+// The mask is painted over the picture, as it was or as it has become.
+static void read_importance(const loading *load)
+{
+    picture_job *job = load->job;
+    const char *path = job->settings->importance;
+    const tm_picture *source = job->sources;
+    if (job->settings->input_count > 1)
+        cli_fail_usage("--importance is for one picture; give --first-frame");
+    tm_picture mask = cli_picture_read_numbers(path);
+    if (mask.width == load->width && mask.height == load->height)
+        crop_and_resize(job, path, &mask);
+    if (mask.width != source->width || mask.height != source->height)
+        cli_fail(path, "is %ux%u, but the picture is %ux%u; make them one size", mask.width,
+                 mask.height, load->width, load->height);
+    job->options.importance = job->importance = cli_allocated(malloc(tm_picture_area(&mask)));
+    for (size_t i = 0; i < tm_picture_area(&mask); i++) {
+        const tm_rgba pixel = mask.pixels[i];
+        job->importance[i] =
+            (uint8_t)(TM_MAX(pixel.r, TM_MAX(pixel.g, pixel.b)) * pixel.a / TM_OPAQUE);
+    }
+    tm_picture_free(&mask);
+}
+
 picture_job picture_load(picture_settings *settings)
 {
     picture_job job = {.settings = settings};
@@ -240,6 +273,11 @@ picture_job picture_load(picture_settings *settings)
         read_frames(settings, settings->back, &sink);
     }
     read_rules(&job);
+    if (settings->importance)
+        read_importance(&load);
+    for (size_t i = 0; settings->dither == UNSET && i < settings->input_count; i++)
+        if (tm_picture_area(&job.sources[i]) > TM_PERCEPTUAL_MOST_PIXELS)
+            job.options.dither = TM_DITHER_FLOYD_STEINBERG;
     return job;
 }
 

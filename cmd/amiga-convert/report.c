@@ -108,6 +108,7 @@ void picture_report(const picture_job *job, const picture_output *output, cJSON 
     if (!cli_asked.report)
         return;
     cJSON_AddStringToObject(report, "file", output->path);
+    cJSON_AddNumberToObject(report, "packed_bytes", (double)output->packed_bytes);
     // Infinity becomes null.
     cli_report_real(report, "psnr", least_psnr(job, output), 3);
     if (picture_is_true_color(settings))
@@ -161,6 +162,7 @@ static void describe_data(tm_buffer *line, const picture_job *job, const picture
                 picture_format_names[settings->layout]);
     if (output->table_path && !settings->table_out)
         tm_put_text(line, " and %s", output->table_path);
+    tm_put_text(line, ", %zu packed", output->packed_bytes);
 }
 
 static void describe_method(tm_buffer *line, const picture_job *job, const picture_output *output)

@@ -199,6 +199,8 @@ static void check_options(const picture_settings *s)
     const bool is_whole = has_palette && !picture_is_bank(s) && !s->frame;
     const char *planes = "plain planes; write .raw, .s or .c", *sprites = "--format sprites";
     const char *palettes = "formats with a palette", *whole = "whole pictures with a palette";
+    const bool is_perceptual = s->dither == TM_DITHER_PERCEPTUAL && has_palette;
+    const char *perceptual = "the perceptual dither, in formats with a palette";
     const struct {
         const char *option;
         bool is_given, fits;
@@ -231,6 +233,10 @@ static void check_options(const picture_settings *s)
         {"lores", s->lores, !s->hires, "pictures that are not --hires"},
         {"sort", s->sort != UNSET, !s->sliced && s->mode != TM_MODE_DUAL && !s->palette,
          "one searched or kept palette, not for slices, playfields or --palette"},
+        {"best", s->best, is_perceptual, perceptual},
+        {"importance", s->importance, is_perceptual, perceptual},
+        {"importance", s->importance, s->input_count == 1, "one picture"},
+        {"max-packed", s->max_packed, is_perceptual, perceptual},
         {"extend-palette", s->extends_palette, s->palette, "--palette"},
         {"palette-out", s->palette_out, has_palette, palettes},
         {"ranges-out", s->ranges_out, has_palette && !s->no_ranges,
@@ -303,10 +309,12 @@ void picture_settle(picture_settings *s)
         strcmp(s->transparent, "index0") != 0 && !tm_parse_color(s->transparent, &s->key_color))
         cli_fail_usage("--transparent: \"%s\" is not a colour such as #f0f, corner or index0",
                        s->transparent);
+    if (s->dither == UNSET && (s->best || s->importance || s->max_packed))
+        s->dither = TM_DITHER_PERCEPTUAL;
     // A dither would make equal tiles differ, and specks of what has few pixels and colours.
     if (s->strength == 0 || (s->dither == UNSET && picture_is_bank(s) && s->layout != LAYOUT_BOBS))
         s->dither = TM_DITHER_NONE;
-    if (s->dither == UNSET)
+    if (s->dither == UNSET && (s->metric == TM_METRIC_RGB || picture_is_true_color(s)))
         s->dither = TM_DITHER_FLOYD_STEINBERG;
     if (s->backdrop)
         cli_backdrop(s->backdrop); // a wrong one is refused before the search

@@ -1,5 +1,5 @@
 // Put TM_WIDE_VECTORS before a function to have it built for AVX2 too, and chosen at run time.
-// Its loops must be integer, so that both versions give the same bytes.
+// Its loops must not add floats up across lanes, so that both versions give the same bytes.
 #ifndef TM_BASE_VECTORS_H
 #define TM_BASE_VECTORS_H
 
@@ -8,5 +8,8 @@
 #else
 #define TM_WIDE_VECTORS
 #endif
+
+// For what such a function calls, which is otherwise built only once.
+#define TM_INLINE static inline __attribute__((always_inline))
 
 #endif

@@ -94,6 +94,11 @@ static row_changes changes_of(const tm_bitmap *bitmap, size_t y)
     return changes;
 }
 
+unsigned tm_slice_changes(const tm_bitmap *bitmap, size_t y)
+{
+    return changes_of(bitmap, y).count;
+}
+
 bool tm_slices_check(const tm_bitmap *bitmap, unsigned most_changes, tm_error *error)
 {
     const tm_display display = bitmap->display;

@@ -37,6 +37,9 @@ static inline size_t tm_slice_before(tm_display display, size_t y)
     return y >= step ? y - step : 0;
 }
 
+// How many registers the copper changes before that row.
+unsigned tm_slice_changes(const tm_bitmap *bitmap, size_t y);
+
 // Checks that the copper can show the slices, with a steady border and at most so many changes a
 // line.
 bool tm_slices_check(const tm_bitmap *bitmap, unsigned most_changes, tm_error *error);

@@ -8,6 +8,9 @@
 
 enum { TM_FEWEST_COLORS = 2, TM_OCS_COLORS = 32 };
 
+// The most pixels of one picture for TM_DITHER_PERCEPTUAL, which takes some 90 bytes for each.
+enum { TM_PERCEPTUAL_MOST_PIXELS = 2048 * 2048 };
+
 // {0} gives up to TM_OCS_COLORS in as few planes as will do.
 typedef struct {
     unsigned colors; // registers to use, which decide the planes; 0 for up to what the mode has
@@ -18,6 +21,10 @@ typedef struct {
     unsigned slice_changes;        // if not 0, so many registers may change from line to line
     const tm_palette_rules *rules; // or NULL
     bool clear_zero; // colour 0 is for the transparent pixels, all of them, even if there are none
+    // These three are for TM_DITHER_PERCEPTUAL.
+    const uint8_t *importance; // NULL, or a byte for each pixel of a single picture
+    bool is_thorough;
+    float bit_price; // if not 0, colours are reduced, and a packed bit is worth this much error
     tm_progress *progress; // or NULL
 } tm_convert_options;
 
@@ -27,6 +34,7 @@ typedef enum { TM_INDICES_KEPT, TM_RENUMBERED, TM_COLORS_KEPT, TM_REDUCED } tm_c
 typedef struct {
     tm_bitmap bitmap; // the caller's to free
     tm_convert_method method;
+    double distance;           // from the picture, if the perceptual search was used
     bool widened;              // the palette was saved with empty low bits; see tm_rgb12_widen
     unsigned rounded_colors;   // kept colours that had to move to 12 bits
     size_t translucent_pixels; // those made wholly opaque or wholly transparent

@@ -14,7 +14,7 @@
 
 const char *const tm_dither_names[] = {
     "none",  "floyd-steinberg", "bayer",    "bayer2",      "bayer8", "blue-noise", "checker",
-    "lines", "columns",         "atkinson", "sierra-lite", "jarvis", NULL};
+    "lines", "columns",         "atkinson", "sierra-lite", "jarvis", "perceptual", NULL};
 
 enum { PATTERN_COLORS = 16, PATTERN_PERCENT = 44 };
 
@@ -156,6 +156,8 @@ bool tm_dither_picture(const tm_picture *picture, const tm_space *space, tm_dith
 bool tm_dither_to_rgb12(tm_picture *picture, tm_dithering dithering, tm_error *error)
 {
     const tm_space space = tm_space_for(TM_METRIC_RGB);
+    if (dithering.method == TM_DITHER_PERCEPTUAL)
+        dithering.method = TM_DITHER_FLOYD_STEINBERG;
     tm_noise noise;
     if (!tm_noise_create(&noise, dithering, picture->width, error))
         return false;

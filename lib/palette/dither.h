@@ -18,6 +18,7 @@ typedef enum {
     TM_DITHER_ATKINSON,
     TM_DITHER_SIERRA_LITE,
     TM_DITHER_JARVIS,
+    TM_DITHER_PERCEPTUAL, // no pattern, but a search; see perceptual.h
     TM_DITHERS
 } tm_dither;
 extern const char *const tm_dither_names[];

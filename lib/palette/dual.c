@@ -50,6 +50,7 @@ static void add_layer(const tm_conversion *from, shape screen, layer part, tm_co
                                   : tm_dual_value(0, number - screen.back_first);
     }
     result->method = TM_MAX(result->method, from->method);
+    result->distance += from->distance;
     result->widened |= from->widened;
     result->rounded_colors += from->rounded_colors;
     result->translucent_pixels += from->translucent_pixels;

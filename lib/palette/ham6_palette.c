@@ -19,9 +19,8 @@ enum { LARGEST_ERROR = 10000, LARGEST_COST = 30000 };
 
 // Each loop over the lanes becomes one vector instruction for each of its steps.
 typedef uint16_t lanes[LEVELS];
-#define INLINE static inline __attribute__((always_inline))
 
-INLINE uint16_t lesser(uint16_t a, uint16_t b)
+TM_INLINE uint16_t lesser(uint16_t a, uint16_t b)
 {
     return TM_MIN(a, b);
 }
@@ -68,7 +67,7 @@ static void fill_model(model *costs, const tm_picture *rows, tm_metric metric)
         }
 }
 
-INLINE pixel_errors errors_of(const model *costs, tm_rgba pixel)
+TM_INLINE pixel_errors errors_of(const model *costs, tm_rgba pixel)
 {
     if (tm_is_transparent(pixel))
         pixel = (tm_rgba){0};
@@ -77,14 +76,14 @@ INLINE pixel_errors errors_of(const model *costs, tm_rgba pixel)
         {costs->least[0][pixel.r], costs->least[1][pixel.g], costs->least[2][pixel.b]}};
 }
 
-INLINE int error_of(const pixel_errors *errors, const uint8_t *levels)
+TM_INLINE int error_of(const pixel_errors *errors, const uint8_t *levels)
 {
     return errors->of[0][levels[0]] + errors->of[1][levels[1]] + errors->of[2][levels[2]];
 }
 
 // The least cost for each level of channel j, once this pixel has paid for channel i.
-INLINE void pass_through(const tables *state, const pixel_errors *errors, int i, int j,
-                         uint16_t *restrict through)
+TM_INLINE void pass_through(const tables *state, const pixel_errors *errors, int i, int j,
+                            uint16_t *restrict through)
 {
     const uint16_t jump = (uint16_t)(state->jump + errors->least[i]), *error = errors->of[i];
 #pragma omp simd
@@ -99,7 +98,7 @@ INLINE void pass_through(const tables *state, const pixel_errors *errors, int i,
 
 // Takes one more pixel into the tables, and returns what the least cost rose by. That is at most
 // `known`, the cost of some way that the tables do not hold yet.
-INLINE int advance(tables *restrict state, const pixel_errors *errors, int known)
+TM_INLINE int advance(tables *restrict state, const pixel_errors *errors, int known)
 {
     _Alignas(sizeof(lanes)) lanes through[CHANNELS][CHANNELS], best, own;
 #pragma omp simd
@@ -140,7 +139,7 @@ INLINE int advance(tables *restrict state, const pixel_errors *errors, int known
     return rise;
 }
 
-INLINE void start_tables(tables *state, uint16_t cost)
+TM_INLINE void start_tables(tables *state, uint16_t cost)
 {
     for (int i = 0; i < CHANNELS * CHANNELS; i++)
         for (int level = 0; level < LEVELS; level++)
@@ -151,7 +150,7 @@ INLINE void start_tables(tables *state, uint16_t cost)
     state->base = 0;
 }
 
-INLINE void step_left(tables *state, const pixel_errors *errors, const registers *palette)
+TM_INLINE void step_left(tables *state, const pixel_errors *errors, const registers *palette)
 {
     int jump = 2 * LARGEST_COST;
     for (unsigned i = 0; i < palette->count; i++) {
@@ -165,7 +164,7 @@ INLINE void step_left(tables *state, const pixel_errors *errors, const registers
     state->jump = (uint16_t)TM_MIN(jump, LARGEST_COST);
 }
 
-INLINE void step_right(tables *state, const pixel_errors *errors, const registers *palette)
+TM_INLINE void step_right(tables *state, const pixel_errors *errors, const registers *palette)
 {
     enum { HOPELESS = 4000 };
     int costs[LEVELS], least = LARGEST_COST;
@@ -198,8 +197,8 @@ TM_WIDE_VECTORS static int32_t row_cost(const model *costs, const tm_rgba *pixel
 
 // Adds what each colour near the pixel would save as a register here. `slack` is what the best way
 // spends on this pixel and on those in the tables.
-INLINE void add_savings(const tables *right, const pixel_errors *errors, tm_rgba pixel,
-                        int32_t slack, int32_t *savings)
+TM_INLINE void add_savings(const tables *right, const pixel_errors *errors, tm_rgba pixel,
+                           int32_t slack, int32_t *savings)
 {
     enum { REACH = 2 };
     const int red = (int)tm_rgb12_level(pixel.r), green = (int)tm_rgb12_level(pixel.g);

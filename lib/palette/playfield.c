@@ -16,6 +16,7 @@
 typedef struct {
     tm_conversion result;
     int entries[TM_PALETTE_MAX_COLORS]; // where its own colours went, for colour cycling
+    bool is_one_picture;
 } joint_conversion;
 
 static bool is_12_bit(tm_display display)
@@ -109,12 +110,13 @@ static bool is_clear_just_at_zero(const tm_picture *picture)
 }
 
 // From here on, `rules` keep colour 0 for transparency if it is needed.
-static tm_convert_method keep_if_it_fits(const tm_picture *all, bool clear_zero,
+static tm_convert_method keep_if_it_fits(const tm_picture *all, tm_convert_options options,
                                          tm_palette_rules *rules, tm_bitmap *bitmap, int *entries)
 {
     for (size_t i = 0; i < TM_PALETTE_MAX_COLORS; i++)
         entries[i] = TM_NO_ENTRY;
-    if ((!clear_zero || is_clear_just_at_zero(all)) &&
+    const bool clear_zero = options.clear_zero, may_keep = options.bit_price == 0;
+    if (may_keep && (!clear_zero || is_clear_just_at_zero(all)) &&
         tm_keep_indices(all, rules, bitmap, entries)) {
         if (clear_zero)
             bitmap->palette.colors[0].a = 0;
@@ -124,9 +126,9 @@ static tm_convert_method keep_if_it_fits(const tm_picture *all, bool clear_zero,
         rules->use[0] = TM_ENTRY_RESERVED;
         rules->colors[0].a = 0;
     }
-    if (tm_renumber_indices(all, rules, bitmap, entries))
+    if (may_keep && tm_renumber_indices(all, rules, bitmap, entries))
         return TM_RENUMBERED;
-    return tm_keep_colors(all, rules, bitmap) ? TM_COLORS_KEPT : TM_REDUCED;
+    return may_keep && tm_keep_colors(all, rules, bitmap) ? TM_COLORS_KEPT : TM_REDUCED;
 }
 
 // Many programs fill a palette up to 256 entries, which must not cost planes.
@@ -157,7 +159,7 @@ static bool choose_palette(const tm_picture *all, uint32_t row_width, tm_convert
                           .display = options.display};
     if (!bitmap->indices)
         return TM_FAIL_MEMORY(error);
-    joint->method = keep_if_it_fits(all, options.clear_zero, rules, bitmap, whole->entries);
+    joint->method = keep_if_it_fits(all, options, rules, bitmap, whole->entries);
     if (joint->method == TM_INDICES_KEPT && !options.colors && !has_planes_of_its_own(options) &&
         all->palette.count > TM_MIN(rules->count, TM_OCS_COLORS))
         drop_filler(rules, &all->ranges, bitmap);
@@ -221,7 +223,7 @@ static bool convert_one(const tm_picture *picture, const joint_conversion *whole
     bitmap->display = options.display;
     move_ranges(picture, whole, bitmap);
     if (joint->method == TM_REDUCED)
-        return tm_reduce_pixels(picture, options, bitmap, error) &&
+        return tm_reduce_pixels(picture, options, whole->is_one_picture, result, error) &&
                note_transparency(picture, result, error);
     const tm_mode mode = options.display.mode;
     for (size_t i = 0; i < tm_bitmap_area(bitmap); i++) {
@@ -235,7 +237,7 @@ static bool convert_one(const tm_picture *picture, const joint_conversion *whole
 bool tm_playfield_is_native(const tm_bitmap *native, tm_convert_options options)
 {
     tm_error ignored;
-    if (!native || options.rules || options.clear_zero ||
+    if (!native || options.rules || options.clear_zero || options.bit_price != 0 ||
         native->display.mode != options.display.mode ||
         native->planes > tm_display_planes(options.display) ||
         (options.colors && options.colors != tm_bitmap_registers(native)))
@@ -277,14 +279,19 @@ bool tm_playfield_convert(const tm_picture *pictures, size_t count, tm_convert_o
 
     tm_palette_rules rules;
     tm_picture joined = {0};
-    joint_conversion joint = {0};
+    joint_conversion joint = {.is_one_picture = count == 1};
     bool ok = limit_rules(options, &rules, error) &&
               (count == 1 || join(pictures, count, &joined, error));
     options.rules = &rules;
     ok = ok && choose_palette(count == 1 ? pictures : &joined, pictures->width, options, &rules,
                               &joint, error);
+    const bool is_reduced = ok && joint.result.method == TM_REDUCED;
+    if (is_reduced && count > 1)
+        ok = tm_reduce_shared_palette(pictures, count, options, &joint.result.bitmap, error);
     for (size_t i = 0, at = 0; ok && i < count; at += tm_picture_area(&pictures[i++]))
         ok = convert_one(&pictures[i], &joint, at, options, &results[i], error);
+    if (ok && is_reduced && options.dither == TM_DITHER_PERCEPTUAL && !options.slice_changes)
+        tm_conversions_sort(results, count, &rules, TM_SORT_DARK);
     tm_picture_free(&joined);
     tm_bitmap_free(&joint.result.bitmap);
     return ok;

@@ -13,7 +13,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { WIDEST_ROW = 2 * TM_SCREEN_WIDTH, ROW_BINS = 1024, HAM_SWEEPS = 2 };
+enum { WIDEST_ROW = 2 * TM_SCREEN_WIDTH, ROW_BINS = 1024, HAM_SWEEPS = 2, QUICK_HAM_CHANGES = 6 };
 
 static const int rows_for_dither[] = {0, 0, 0, -1, 1};
 
@@ -124,10 +124,13 @@ static bool choose_row(slicer *state, size_t y, tm_bitmap *bitmap, tm_error *err
             entries[slot++] = i;
         }
 
+    const bool is_quick = state->options.is_quick;
     const unsigned most_changes = y ? state->options.most_changes : slots.count;
     const tm_picture row = {picture->width, 1, .pixels = picture->pixels + y * picture->width};
     if (bitmap->display.mode == TM_MODE_HAM6)
-        tm_ham6_improve(&row, state->options.space->metric, most_changes, HAM_SWEEPS, &slots);
+        tm_ham6_improve(&row, state->options.space->metric,
+                        is_quick && y ? TM_MIN(most_changes, QUICK_HAM_CHANGES) : most_changes,
+                        is_quick ? 1 : HAM_SWEEPS, &slots);
     else if (!improve_indexed(state, y, most_changes, &slots, error))
         return false;
     for (unsigned slot = 0; slot < slots.count; slot++)

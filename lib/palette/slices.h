@@ -11,7 +11,7 @@ typedef struct {
     const tm_space *space;
     const tm_palette_rules *rules; // only free entries change
     unsigned most_changes;
-    bool for_dither;
+    bool for_dither, is_quick;
     tm_progress *progress; // or NULL
 } tm_slice_options;
 

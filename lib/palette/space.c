@@ -27,17 +27,47 @@ static int32_t scaled(float value, float scale)
     return (int32_t)lrintf(value * scale);
 }
 
-// Björn Ottosson's OKLab. Chroma counts for more than there, or small palettes turn grey.
+// Björn Ottosson's OKLab.
+static const float cones_of_light[TM_AXES][TM_AXES] = {
+    {0.4122214708F, 0.5363325363F, 0.0514459929F},
+    {0.2119034982F, 0.6806995451F, 0.1073969566F},
+    {0.0883024619F, 0.2817188376F, 0.6299787005F}};
+static const float lab_of_roots[TM_AXES][TM_AXES] = {
+    {0.2104542553F, 0.7936177850F, -0.0040720468F},
+    {1.9779984951F, -2.4285922050F, 0.4505937099F},
+    {0.0259040371F, 0.7827717662F, -0.8086757660F}};
+
+static float dot(const float *a, const float *b)
+{
+    return a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
+}
+
+// Chroma counts for more than in OKLab, or small palettes turn grey.
 static tm_point oklab(float r, float g, float b)
 {
-    const float l = cbrtf(0.4122214708F * r + 0.5363325363F * g + 0.0514459929F * b + flare);
-    const float m = cbrtf(0.2119034982F * r + 0.6806995451F * g + 0.1073969566F * b + flare);
-    const float s = cbrtf(0.0883024619F * r + 0.2817188376F * g + 0.6299787005F * b + flare);
-    return (tm_point){{
-        scaled(0.2104542553F * l + 0.7936177850F * m - 0.0040720468F * s, LIGHTNESS_SCALE),
-        scaled(1.9779984951F * l - 2.4285922050F * m + 0.4505937099F * s, CHROMA_SCALE),
-        scaled(0.0259040371F * l + 0.7827717662F * m - 0.8086757660F * s, CHROMA_SCALE),
-    }};
+    const float light[] = {r, g, b};
+    float roots[TM_AXES];
+    for (int i = 0; i < TM_AXES; i++)
+        roots[i] = cbrtf(dot(cones_of_light[i], light) + flare);
+    return (tm_point){{scaled(dot(lab_of_roots[0], roots), LIGHTNESS_SCALE),
+                       scaled(dot(lab_of_roots[1], roots), CHROMA_SCALE),
+                       scaled(dot(lab_of_roots[2], roots), CHROMA_SCALE)}};
+}
+
+void tm_oklab_slopes(const float *light, float stray_light, float slopes[TM_AXES][TM_AXES])
+{
+    float rises[TM_AXES];
+    for (int i = 0; i < TM_AXES; i++) {
+        const float root = cbrtf(dot(cones_of_light[i], light) + stray_light);
+        rises[i] = 1 / (3 * root * root);
+    }
+    for (int axis = 0; axis < TM_AXES; axis++)
+        for (int channel = 0; channel < TM_AXES; channel++) {
+            slopes[axis][channel] = 0;
+            for (int i = 0; i < TM_AXES; i++)
+                slopes[axis][channel] +=
+                    lab_of_roots[axis][i] * rises[i] * cones_of_light[i][channel];
+        }
 }
 
 tm_point tm_space_point(const tm_space *space, tm_rgba color)

@@ -22,6 +22,9 @@ typedef struct {
 tm_space tm_space_for(tm_metric metric);
 tm_point tm_space_point(const tm_space *space, tm_rgba color);
 
+// How fast each axis of plain OKLab rises with the light of red, green and blue.
+void tm_oklab_slopes(const float *light, float stray_light, float slopes[TM_AXES][TM_AXES]);
+
 // The sRGB sample whose light is nearest.
 uint8_t tm_space_sample(const tm_space *space, float light);
 

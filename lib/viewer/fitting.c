@@ -80,7 +80,7 @@ bool tm_viewer_convert(tm_picture *picture, uint32_t chip_bytes, tm_bitmap *bitm
                        tm_buffer *warnings, tm_error *error)
 {
     const tm_convert_options options = {.display = tm_viewer_display(picture),
-                                        .dither = TM_DITHER_FLOYD_STEINBERG};
+                                        .dither = TM_DITHER_PERCEPTUAL};
     tm_conversion conversion;
     tm_error obstacle;
     if (!fit(picture, options.display, chip_bytes, warnings, error) ||
