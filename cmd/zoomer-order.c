@@ -3,6 +3,7 @@
 #include "common/cli.h"
 #include "common/picture.h"
 #include "image/apng.h"
+#include "palette/budget.h"
 #include "zoomer/player.h"
 
 #include <math.h>
@@ -15,7 +16,8 @@ static const char *const palette_names[] = {"shared", "each", NULL};
 static tm_zoom_job job = {.picture_count = 1};
 static const char *prefix, *size = "320x180", *center, *sprite_at, *name;
 static const char *preview_path;
-static long levels, colors = 16, foreground_colors = 4, background, fade_in, start, reserve = 8;
+static long max_packed, levels, colors, foreground_colors = 4, background, fade_in, start,
+                                        reserve = 8;
 static int palette, dither = TM_DITHER_NONE, order = TM_ORDER_SEARCH;
 static double duration;
 static unsigned stills[MOST_STILLS], still_count;
@@ -63,6 +65,8 @@ static const cli_option options[] = {
      .choices = palette_names},
     {"dither", .help = "used only when colours are reduced (default: none)", .choice = &dither,
      .choices = tm_dither_names},
+    {"max-packed", 0, "SIZE", "the best pictures whose files take no more on a floppy",
+     .number = &max_packed, .least = 1, .most = INT32_MAX},
     {"background", 0, "$RGB", "the colour of transparency and the border (default: $000)",
      .number = &background, .most = 0xfff},
     {"fade-in", 0, "FRAMES", "from black (default: 0)", .number = &fade_in, .most = LAST_START},
@@ -108,6 +112,8 @@ static void check_usage(void)
         cli_fail_usage("--foreground-speed needs --foreground");
     if (sprite_at && !job.sprite.name)
         cli_fail_usage("--sprite-at needs --sprite");
+    if (max_packed && dither != TM_DITHER_NONE && dither != TM_DITHER_PERCEPTUAL)
+        cli_fail_usage("--max-packed is for --dither none or perceptual");
     if (still_count && !preview_path)
         cli_fail_usage("--frame needs --preview");
     cli_check_stills(preview_path, "frame", still_count);
@@ -136,7 +142,7 @@ static void fill_job(void)
     job.width = screen[0];
     job.height = screen[1];
     job.levels = (unsigned)levels;
-    job.colors = (unsigned)colors;
+    job.colors = colors ? (unsigned)colors : 1U << TM_ZOOM_MOST_PLANES;
     job.foreground_colors = (unsigned)foreground_colors;
     job.shared_palette = palette == 0;
     job.dither = (tm_dither)dither;
@@ -147,6 +153,30 @@ static void fill_job(void)
     job.reserve = (unsigned)reserve;
     job.start = (uint32_t)start;
     job.name = cli_keep(tm_text_copy(tm_identifier_from(name).text));
+}
+
+// A zoom that is not to be dithered gets the faintest dither that the search has.
+static tm_zoom_job priced_job(tm_convert_options wanted)
+{
+    tm_zoom_job priced = job;
+    if (wanted.bit_price != 0) {
+        priced.colors = wanted.colors ? wanted.colors : job.colors;
+        priced.bit_price = wanted.bit_price;
+        priced.strength = job.dither == TM_DITHER_NONE;
+        priced.dither = TM_DITHER_PERCEPTUAL;
+    }
+    return priced;
+}
+
+static bool try_price(void *context, tm_convert_options wanted, tm_budget_outcome *outcome,
+                      tm_error *error)
+{
+    tm_zoom *zoom = context;
+    const tm_zoom_job priced = priced_job(wanted);
+    const bool ok = tm_zoom_make(&priced, zoom, error);
+    *outcome = (tm_budget_outcome){zoom->packed_bytes, zoom->distance, priced.colors};
+    tm_zoom_free(zoom);
+    return ok;
 }
 
 static void write_files(const tm_zoom *zoom)
@@ -254,6 +284,12 @@ int main(int argc, char **argv)
 
     tm_error error;
     static tm_zoom zoom;
+    if (max_packed) {
+        tm_convert_options wanted = {.colors = (unsigned)colors};
+        cli_check(tm_budget_search(&wanted, (size_t)max_packed, try_price, &zoom, &error), NULL,
+                  &error);
+        job = priced_job(wanted);
+    }
     cli_check(tm_zoom_make(&job, &zoom, &error), NULL, &error);
     write_files(&zoom);
     if (preview_path)

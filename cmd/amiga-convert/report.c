@@ -209,7 +209,7 @@ static void warn(const picture_job *job, const picture_output *output)
         cli_warn(input, "the planes need their slices; write them with --copper-out");
     const bool loses_palette = result->method == TM_REDUCED &&
                                job->sources[output->first].indices && !settings->colors &&
-                               !job->options.rules;
+                               !job->options.rules && job->options.bit_price == 0;
     if (loses_palette && settings->layout <= LAYOUT_CHUNKY && settings->layout != LAYOUT_SPRITES &&
         settings->chipset == UNSET && settings->mode == UNSET && !settings->sliced &&
         !job->options.display.aga)

@@ -14,8 +14,8 @@ typedef struct {
 typedef bool tm_budget_trial(void *context, tm_convert_options options, tm_budget_outcome *outcome,
                              tm_error *error);
 
-// Sets the price of a bit and the colours, if the options give too much as they are. They must ask
-// for the perceptual search. Fails, and names the least size, if nothing fits.
+// Sets the price of a bit and the colours, if the options give too much as they are. With a price,
+// the trial must use the perceptual search. Fails, and names the least size, if nothing fits.
 bool tm_budget_search(tm_convert_options *options, size_t most_bytes, tm_budget_trial *trial,
                       void *context, tm_error *error);
 

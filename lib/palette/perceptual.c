@@ -33,8 +33,8 @@ static bool has_many_colors(const tm_bitmap *bitmap)
     return tm_is_ham(bitmap->display.mode) || bitmap->palette.count >= MANY;
 }
 
-// Rows with palettes of their own would mix their colours as lines, and so would runs of pixels that
-// pack well.
+// Rows with palettes of their own would mix their colours as lines, and so would runs of pixels
+// that pack well.
 static tm_eye_weights weights_for(const tm_bitmap *bitmap, tm_convert_options options)
 {
     static const float against_lines[TM_AXES] = {0.7F, 1, 1};
@@ -121,8 +121,7 @@ bool tm_perceptual_search(const tm_picture *picture, tm_convert_options options,
             tm_picture_area(picture), TM_PERCEPTUAL_MOST_PIXELS);
     moves_colors = moves_colors && tm_rules_tally(options.rules, TM_ENTRY_FREE);
     tm_eye eye;
-    if (!tm_eye_create(&eye, picture, options.importance, weights_for(bitmap, options),
-                       error))
+    if (!tm_eye_create(&eye, picture, options.importance, weights_for(bitmap, options), error))
         return false;
     tm_eye_palette *palette = tm_eye_palette_create(bitmap, options.rules);
     const bool ok =

@@ -8,15 +8,9 @@
 
 enum { ENTRY_FRAMES = 48, SPRITE_WIDEST = 64 };
 
-typedef struct {
-    unsigned colors;
-    tm_dither dither;
-    bool clear_zero; // colour 0 is kept for transparency, even if these pictures have none
-} wish;
-
 // Converts pictures of one size as one tall picture, so that they share a palette.
-static bool convert(const tm_picture *pictures, unsigned count, wish wanted, tm_bitmap *bitmaps,
-                    bool *reduced, tm_error *error)
+static bool convert(const tm_picture *pictures, unsigned count, tm_convert_options wanted,
+                    tm_bitmap *bitmaps, tm_zoom_colors *colors, tm_error *error)
 {
     const uint32_t width = pictures->width, height = pictures->height;
     const size_t area = tm_picture_area(pictures);
@@ -26,12 +20,13 @@ static bool convert(const tm_picture *pictures, unsigned count, wish wanted, tm_
     for (unsigned i = 0; i < count; i++)
         memcpy(stack.pixels + i * area, pictures[i].pixels, area * sizeof(tm_rgba));
     tm_conversion result;
-    const tm_convert_options options = {.colors = wanted.colors, .dither = wanted.dither};
-    bool ok = tm_convert(&stack, options, &result, error);
+    wanted.clear_zero = false; // the transparent row sees to that
+    bool ok = tm_convert(&stack, wanted, &result, error);
     tm_picture_free(&stack);
     if (!ok)
         return false;
-    *reduced |= result.method == TM_REDUCED;
+    colors->reduced |= result.method == TM_REDUCED;
+    colors->distance += wanted.bit_price != 0 ? result.distance * count : 0;
     for (unsigned i = 0; ok && i < count; i++) {
         ok = tm_bitmap_create(&bitmaps[i], width, height,
                               tm_planes_for(result.bitmap.palette.count), error);
@@ -50,7 +45,8 @@ static bool convert_picture(const tm_zoom_job *job, const tm_zoom_levels *levels
     const tm_picture *pictures = levels->pictures[TM_ZOOM_PICTURE];
     const unsigned count = levels->counts[TM_ZOOM_PICTURE];
     tm_bitmap *bitmaps = colors->bitmaps[TM_ZOOM_PICTURE];
-    wish wanted = {job->colors, job->dither, false};
+    tm_convert_options wanted = {job->colors, .dither = job->dither, .strength = job->strength,
+                                 .bit_price = job->bit_price};
     for (unsigned i = 0; i < count; i++)
         wanted.clear_zero |= tm_palette_start(&pictures[i]).count > 0;
     if (job->sprite.name && !wanted.clear_zero)
@@ -60,14 +56,14 @@ static bool convert_picture(const tm_zoom_job *job, const tm_zoom_levels *levels
                        job->pictures[0].name);
     unsigned next = 0;
     if (job->foreground.name) {
-        wish under = wanted;
+        tm_convert_options under = wanted;
         under.colors = TM_MIN(job->colors, 1U << TM_ZOOM_PLANES_UNDER);
-        if (!convert(pictures, ++next, under, bitmaps, &colors->reduced, error))
+        if (!convert(pictures, ++next, under, bitmaps, colors, error))
             return false;
         bitmaps->planes = TM_ZOOM_PLANES_UNDER;
     }
     for (const unsigned group = job->shared_palette ? count - next : 1; next < count; next += group)
-        if (!convert(pictures + next, group, wanted, bitmaps + next, &colors->reduced, error))
+        if (!convert(pictures + next, group, wanted, bitmaps + next, colors, error))
             return false;
     return true;
 }
@@ -82,8 +78,10 @@ static bool convert_sprite(const tm_zoom_job *job, tm_zoom_colors *colors, tm_er
     if (job->sprite_at[0] > right || job->sprite_at[1] > bottom)
         return TM_FAIL(error, "%s: the sprite is not wholly on the screen; keep it within %u,%u",
                        job->sprite.name, right, bottom);
-    const wish wanted = {TM_ZOOM_REGISTERS - TM_ZOOM_SPRITE_COLORS, job->dither, true};
-    return convert(sprite, 1, wanted, &colors->sprite, &colors->reduced, error);
+    const tm_convert_options wanted = {TM_ZOOM_REGISTERS - TM_ZOOM_SPRITE_COLORS,
+                                       .dither = job->dither, .strength = job->strength,
+                                       .clear_zero = true};
+    return convert(sprite, 1, wanted, &colors->sprite, colors, error);
 }
 
 static void set_registers(uint16_t *registers, const tm_palette *palette, uint16_t background)
@@ -130,8 +128,9 @@ bool tm_zoom_colors_choose(const tm_zoom_job *job, const tm_zoom_levels *levels,
         (job->sprite.name && !convert_sprite(job, colors, error)) ||
         (job->foreground.name &&
          !convert(levels->pictures[TM_ZOOM_FOREGROUND], levels->counts[TM_ZOOM_FOREGROUND],
-                  (wish){job->foreground_colors, job->dither, true}, foreground, &colors->reduced,
-                  error)))
+                  (tm_convert_options){job->foreground_colors, .dither = job->dither,
+                                       .strength = job->strength, .clear_zero = true},
+                  foreground, colors, error)))
         return false;
     uint16_t *front = colors->own[0] + TM_ZOOM_FOREGROUND_COLORS;
     set_registers(front, &foreground->palette, 0);

@@ -7,6 +7,7 @@
 typedef struct {
     tm_bitmap bitmaps[TM_ZOOM_LAYERS][TM_ZOOM_MOST_LEVELS];
     tm_bitmap sprite; // without indices if there is none
+    double distance;  // of the levels, as in tm_conversion
     bool reduced;     // some picture had too many colours
     uint16_t own[TM_ZOOM_MOST_LEVELS][TM_ZOOM_REGISTERS];
     // A level enters in these, which make it look like the end of the one before.

@@ -38,6 +38,8 @@ typedef struct {
     unsigned colors, foreground_colors;
     bool shared_palette;
     tm_dither dither;
+    unsigned strength;   // these two are as in tm_convert_options
+    float bit_price;     // for the picture alone
     uint16_t background; // the colour of transparency
     unsigned fade_in;
 

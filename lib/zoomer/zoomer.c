@@ -91,6 +91,7 @@ static void take_figures(const tm_zoom_parts *parts, const tm_zoom_plan *plan, t
     }
     zoom->cropped = parts->levels.cropped;
     zoom->reduced = parts->colors.reduced;
+    zoom->distance = parts->colors.distance;
     zoom->foreground_speed = parts->levels.foreground_speed;
     zoom->foreground_frames = plan->lengths[TM_ZOOM_FOREGROUND];
 

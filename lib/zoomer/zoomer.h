@@ -24,6 +24,7 @@ typedef struct {
     size_t packed_bytes;            // that the levels' files take on a floppy
     unsigned center[2];             // on the screen
     bool cropped, reduced;
+    double distance; // of the levels, as in tm_conversion
     double foreground_speed;
     unsigned foreground_frames;
     unsigned insertions; // of a level

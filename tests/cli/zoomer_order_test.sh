@@ -32,6 +32,14 @@ jq -r '.[].file' noise.streams.json | xargs ls >/dev/null
 deflated=$(for file in noise-?.*; do amiga-pack -q -m deflate "$file" -o -; done | wc -c)
 holds zoom.json ".packed_bytes / $deflated | . > 0.8 and . < 1.01"
 
+# A budget is nearly filled, and the picture is still there.
+ppmforge -quiet -clouds -seed 3 -width 128 -height 128 | pnmtopng >clouds.png
+zoomer-order "${small[@]}" clouds.png --report free.json
+most=$(jq '.packed_bytes * 0.8 | floor' free.json)
+zoomer-order "${small[@]}" clouds.png --max-packed "$most" --report tight.json --preview tight.png --frame 0
+holds tight.json ".packed_bytes <= $most and .packed_bytes > 0.9 * $most"
+pnmpsnr -target 20 <(pngtopam clouds.png | pamscale 0.5) <(pngtopam tight.png | ppmtoppm) | grep -qx match
+
 # A square grows by the same factor in every frame, across both changes of level too.
 box 512 512 232 232 48 | pnmtopng >box.png
 mapfile -t frames < <(seq 0 10 150 && echo 49 && echo 51 && echo 99 && echo 101)

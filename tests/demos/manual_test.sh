@@ -29,7 +29,7 @@ as "$ocs/tubes/dark.png" dark.png
 as "$ocs/tubes/amber.png" lamp.png
 as "$ocs/tubes/blue.png" sign.png
 as "$ocs/title/title.png" title.png
-as morning.png day.png lake.png whirls.png dawn.png noon.png dusk.png
+as morning.png painted.png day.png lake.png whirls.png dawn.png noon.png dusk.png
 scaled morning.png 64 64 bricks.png leaf.png
 pbmtext -builtin fixed ship | pamcut -width 32 -height 24 | pnmtile 64 48 | pnmtopng -transparent white >ship.png
 as ship.png walk1.png walk2.png
