@@ -249,6 +249,10 @@ static void check_options(const picture_settings *s)
     for (size_t i = 0; i < TM_COUNT(uses); i++)
         if (uses[i].is_given && !uses[i].fits)
             cli_fail_usage("--%s is for %s", uses[i].option, uses[i].use);
+}
+
+static void check_numbers(const picture_settings *s)
+{
     if (s->align & (s->align - 1) || s->sprite_width & (s->sprite_width - 1))
         cli_fail_usage("--align is 8, 16, 32 or 64, and --sprite-width 16, 32 or 64");
     if (s->sprite_width > 16 && s->chipset == CLI_OCS)
@@ -319,6 +323,7 @@ void picture_settle(picture_settings *s)
     if (s->backdrop)
         cli_backdrop(s->backdrop); // a wrong one is refused before the search
     check_options(s);
+    check_numbers(s);
     check_paths(s);
     if (s->watch && !s->preview)
         s->preview = s->one_output_each && s->input_count > 1

@@ -357,18 +357,18 @@ void tm_eye_row_costs_at(const tm_eye_row *row, size_t x, float *costs)
     find_costs(row, x, costs);
 }
 
-void tm_eye_row_take_colors(tm_eye_row *s, const tm_palette *colors)
+void tm_eye_row_take_colors(tm_eye_row *row, const tm_palette *colors)
 {
-    s->palette = *colors;
-    s->lanes = (s->palette.count + LANES - 1) / LANES * LANES;
-    for (unsigned i = 0; i < s->lanes; i++) {
-        const tm_rgba color = s->palette.colors[i];
+    row->palette = *colors;
+    row->lanes = (row->palette.count + LANES - 1) / LANES * LANES;
+    for (unsigned i = 0; i < row->lanes; i++) {
+        const tm_rgba color = row->palette.colors[i];
         const uint8_t samples[] = {color.r, color.g, color.b};
         for (int channel = 0; channel < TM_CHANNELS; channel++) {
-            s->light[channel][i] = s->eye->light[samples[channel]];
-            s->looks[channel][i] = tm_eye_look(channel, color.r, color.g, color.b);
+            row->light[channel][i] = row->eye->light[samples[channel]];
+            row->looks[channel][i] = tm_eye_look(channel, color.r, color.g, color.b);
         }
-        s->bars[i] = i >= s->palette.count || tm_is_transparent(color) ? barred : 0;
+        row->bars[i] = i >= row->palette.count || tm_is_transparent(color) ? barred : 0;
     }
 }
 

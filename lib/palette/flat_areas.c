@@ -21,7 +21,7 @@ static void mark_area(const tm_picture *picture, uint32_t first, uint32_t *queue
         const uint32_t at = queue[i], x = at % width;
         const uint32_t around[] = {at - (x > 0), at + (x + 1 < width),
                                    at >= width ? at - width : at,
-                                   at / width + 1 < picture->height ? at + width : at};
+                                   at + width < tm_picture_area(picture) ? at + width : at};
         for (const uint32_t *next = around; next < around + TM_COUNT(around); next++) {
             const tm_rgba other = picture->pixels[*next];
             const int step = tm_is_transparent(other) ? 255 : step_between(color, other);

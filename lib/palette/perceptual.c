@@ -3,9 +3,11 @@
 #include "palette/perceptual.h"
 
 #include "base/pi.h"
+#include "base/random.h"
 #include "palette/eye_palette.h"
 #include "palette/eye_pass.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 static const tm_eye_weights for_few_colors = {
@@ -61,35 +63,50 @@ typedef struct {
     unsigned ways;
 } schedule;
 
+// Each takes about a second for a screen.
+static schedule usual_schedule(const tm_bitmap *bitmap)
+{
+    enum { HAM6, HAM8, MANY, FEW_24_BIT, EHB, FEW };
+    static const schedule whole_and_sliced[][2] = {
+        [HAM6] = {{0, 3, 0, 1, 8}, {0, 3, 0, 1, 8}},
+        [HAM8] = {{2, 1, 0, 3, 8}, {0, 1, 0, 3, 8}},
+        [MANY] = {{12, 1, 0, 2, 2}, {4, 1, 0, 2, 2}},
+        [FEW_24_BIT] = {{16, 1, 0, 3, 3}, {6, 1, 0, 3, 3}},
+        [EHB] = {{14, 10, 0, 4, 3}, {0, 1, 6, 2, 2}},
+        [FEW] = {{20, 10, 0, 4, 3}, {0, 1, 16, 2, 2}}};
+    const tm_mode mode = bitmap->display.mode;
+    int kind = mode == TM_MODE_EHB ? EHB : FEW;
+    if (tm_is_ham(mode))
+        kind = mode == TM_MODE_HAM6 ? HAM6 : HAM8;
+    else if (tm_eye_palette_is_24_bit(bitmap))
+        kind = has_many_colors(bitmap) ? MANY : FEW_24_BIT;
+    return whole_and_sliced[kind][bitmap->slices != NULL];
+}
+
 static schedule schedule_for(const tm_bitmap *bitmap, bool is_thorough, bool moves_colors)
 {
     enum { FULL_EFFORT_PIXELS = 2 * TM_SCREEN_WIDTH * TM_SCREEN_HEIGHT };
-    const tm_mode mode = bitmap->display.mode;
-    const bool is_24_bit = tm_eye_palette_is_24_bit(bitmap);
-    schedule plan = mode == TM_MODE_HAM6      ? (schedule){0, 3, 0, 1, 8}
-                    : mode == TM_MODE_HAM8    ? (schedule){bitmap->slices ? 0 : 2, 1, 0, 3, 8}
-                    : has_many_colors(bitmap) ? (schedule){bitmap->slices ? 4 : 12, 1, 0, 2, 2}
-                    : is_24_bit               ? (schedule){bitmap->slices ? 6 : 16, 1, 0, 3, 3}
-                    : bitmap->slices          ? (schedule){0, 1, mode == TM_MODE_EHB ? 6 : 16, 2, 2}
-                                     : (schedule){mode == TM_MODE_EHB ? 14 : 20, 10, 0, 4, 3};
+    schedule plan = usual_schedule(bitmap);
     if (!moves_colors)
         plan = (schedule){.last = 4, .ways = plan.ways};
     // A large picture has as much to learn from in fewer passes.
-    const size_t shrink = TM_MIN((tm_bitmap_area(bitmap) - 1) / FULL_EFFORT_PIXELS + 1, 4);
-    const unsigned more = is_thorough ? 4 : 1, less = (unsigned)shrink;
+    const unsigned less =
+        (unsigned)TM_MIN((tm_bitmap_area(bitmap) - 1) / FULL_EFFORT_PIXELS + 1, 4);
+    const unsigned more = is_thorough ? 3 : 1;
     return (schedule){(plan.free * more + less - 1) / less,
                       (plan.settling * more + less - 1) / less,
                       (plan.exchanging * more + less - 1) / less, plan.last * more,
-                      plan.ways * (is_thorough ? 3 : 1)};
+                      plan.ways * (is_thorough ? 2 : 1)};
 }
 
-static bool search(tm_eye *eye, tm_convert_options options, schedule plan, tm_eye_palette *palette,
-                   tm_bitmap *bitmap)
+// Gives the distance, which is negative when out of memory.
+static double search(tm_eye *eye, tm_convert_options options, schedule plan, tm_bitmap *bitmap)
 {
+    tm_eye_palette *palette = tm_eye_palette_create(bitmap, options.rules);
     const unsigned moving = plan.free + plan.settling,
                    passes = moving + plan.exchanging + plan.last;
     tm_bit_prices *prices = options.bit_price != 0 ? malloc(sizeof *prices) : NULL;
-    bool ok = prices || options.bit_price == 0;
+    bool ok = palette && (prices || options.bit_price == 0);
     for (unsigned i = 0; ok && i < passes; i++) {
         const bool exchanges = i >= moving && i < moving + plan.exchanging;
         if (prices && i)
@@ -106,7 +123,65 @@ static bool search(tm_eye *eye, tm_convert_options options, schedule plan, tm_ey
             options.progress("choosing pixels", i + 1, passes);
     }
     free(prices);
-    return ok;
+    tm_eye_palette_free(palette);
+    return ok ? tm_eye_distance(eye, bitmap) : -1;
+}
+
+// Throws a little-used colour to a pixel that is badly served. The rarest are accents, and stay.
+static void throw_color(const tm_eye *eye, const tm_palette_rules *rules, tm_random *random,
+                        tm_bitmap *bitmap)
+{
+    enum { DRAWN_COLORS = 4, DRAWN_PIXELS = 24, ACCENT_SHARE = 1000 };
+    const unsigned area = (unsigned)tm_bitmap_area(bitmap), count = bitmap->palette.count;
+    size_t uses[TM_PALETTE_MAX_COLORS] = {0}, fewest = SIZE_MAX, worst = 0;
+    for (size_t at = 0; at < area; at++)
+        uses[bitmap->indices[at] % tm_bitmap_registers(bitmap)]++;
+    unsigned thrown = count;
+    for (int draw = 0; draw < DRAWN_COLORS; draw++) {
+        const unsigned entry = tm_random_below(random, count);
+        if (rules->use[entry] == TM_ENTRY_FREE && uses[entry] < fewest &&
+            (!uses[entry] || uses[entry] > area / ACCENT_SHARE))
+            fewest = uses[thrown = entry];
+    }
+    float most = 0;
+    for (int draw = 0; draw < DRAWN_PIXELS; draw++) {
+        const size_t at = tm_random_below(random, area);
+        const float error =
+            fabsf(eye->errors[0][at]) + fabsf(eye->errors[1][at]) + fabsf(eye->errors[2][at]);
+        worst = error > most ? at : worst;
+        most = TM_MAX(most, error);
+    }
+    if (thrown < count && most > 0) {
+        bitmap->palette.colors[thrown] = eye->picture->pixels[worst];
+        bitmap->palette.colors[thrown].a = TM_OPAQUE;
+    }
+}
+
+// Steps alone never take a colour past its neighbours. So one at a time is thrown elsewhere, and
+// stays there if the picture has gained after a short search.
+static double search_with_throws(tm_eye *eye, tm_convert_options options, double distance,
+                                 tm_bitmap *bitmap)
+{
+    enum { THROWS = 48 };
+    const size_t screens = tm_bitmap_area(bitmap) / TM_SCREEN_WIDTH / TM_SCREEN_HEIGHT;
+    tm_random random = {1};
+    for (size_t i = 0; distance > 0 && i < THROWS / TM_MAX(screens, 1); i++) {
+        tm_bitmap trial;
+        if (!tm_bitmap_copy(bitmap, &trial, &(tm_error){""}))
+            return -1;
+        for (size_t y = 0; y < trial.height; y++)
+            tm_eye_set_row(eye, &trial, y);
+        throw_color(eye, options.rules, &random, &trial);
+        const double reached = search(eye, options, (schedule){0, 4, 0, 2, 3}, &trial);
+        if (reached < distance) {
+            const tm_bitmap beaten = *bitmap;
+            *bitmap = trial;
+            trial = beaten;
+            distance = reached;
+        }
+        tm_bitmap_free(&trial);
+    }
+    return distance;
 }
 
 bool tm_perceptual_search(const tm_picture *picture, tm_convert_options options, bool moves_colors,
@@ -123,12 +198,11 @@ bool tm_perceptual_search(const tm_picture *picture, tm_convert_options options,
     tm_eye eye;
     if (!tm_eye_create(&eye, picture, options.importance, weights_for(bitmap, options), error))
         return false;
-    tm_eye_palette *palette = tm_eye_palette_create(bitmap, options.rules);
-    const bool ok =
-        palette && search(&eye, options, schedule_for(bitmap, options.is_thorough, moves_colors),
-                          palette, bitmap);
-    result->distance = ok ? tm_eye_distance(&eye, bitmap) : -1;
-    tm_eye_palette_free(palette);
+    result->distance =
+        search(&eye, options, schedule_for(bitmap, options.is_thorough, moves_colors), bitmap);
+    if (options.is_thorough && moves_colors && tm_bitmap_is_indexed(bitmap) &&
+        !has_many_colors(bitmap) && options.bit_price == 0)
+        result->distance = search_with_throws(&eye, options, result->distance, bitmap);
     tm_eye_free(&eye);
     return result->distance >= 0 || TM_FAIL_MEMORY(error);
 }

@@ -11,10 +11,6 @@ undithered_rgb() {
     amiga-convert -q "$@" -o out.iff --metric rgb --dither none
 }
 
-defaults() {
-    amiga-convert -q "$@" -o out.iff
-}
-
 netpbm() {
     pngtopnm "$1" >photo.ppm
     if [[ $2 == --mode ]]; then
@@ -31,7 +27,7 @@ printf '%-24s%-16s%8s%8s\n' mode method dB 'CPU s'
 for mode in "--colors "{16,32} "--mode ehb" "--colors 16 --sliced" "--mode ham6"{," --sliced"} \
     "--colors 256" "--mode ham8"; do
     read -ra options <<<"$mode"
-    for method in netpbm undithered_rgb defaults; do
+    for method in netpbm undithered_rgb; do
         [[ $method != netpbm || ($mode != *sliced && $mode != *ehb) ]] || continue
         rm -f cpu.txt
         psnr=$(for photo in "$TRACKMILL_CORPUS"/photos/*.png; do

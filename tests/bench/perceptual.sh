@@ -29,7 +29,7 @@ measure() {
 
 printf '%-32s%8s%8s%10s%8s\n' options score dB bytes 'CPU s'
 for mode in "-c "{16,32} "-m ehb" "-c 16 --sliced" "-m ham6"{," --sliced"} "-c 256" "-m ham8" \
-    {"-m ehb","-c 256","-m ham8"}" --sliced" {"-c 32","-m ham6"}" --best" \
+    {"-m ehb","-c 256","-m ham8"}" --sliced" "-c "{16,32}" --best" \
     "-c 32 --dither floyd-steinberg" "-c 32 --max-packed 20k"; do
     read -ra options <<<"$mode"
     measure "${options[@]}"

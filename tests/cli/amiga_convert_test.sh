@@ -15,7 +15,7 @@ pnmtopng -force smooth.ppm >smooth.png
 
 # Raw planes, palette and symbols, byte for byte.
 summary=$(amiga-convert art.png -o art.BPL --palette-out art.pal --symbols art.i --report art.json 2>&1)
-equal "$summary" "amiga-convert: art.BPL: 3x2 (rows padded to 16), 2 planes, 4 colours, 8 bytes of planes; indices kept"
+equal "$summary" "amiga-convert: art.BPL: 3x2 (rows padded to 16), 2 planes, 4 colours, 8 bytes of planes, 8 packed; indices kept"
 equal "$(hex art.BPL)" c0002000a0004000
 equal "$(hex art.pal)" 0fff0f000000000f
 equal "$(awk '$2 == "equ" { printf "%s=%s ", $1, $3 }' art.i)" "ART_WIDTH=3 ART_HEIGHT=2 ART_PLANES=2 ART_COLORS=4 \

@@ -62,7 +62,7 @@ picture() {
 
 # busy_slices FLAGS INPUT OPTION...: several lines must have all 14 moves after their wait
 busy_slices() {
-    picture "$@" --sliced
+    picture "$@" --sliced --dither floyd-steinberg
     od -An -v -tx1 -w4 "s$((count - 1)).cop" | awk '$3 == "ff" { moves = 0; waited = 1; next }
         waited && ++moves == 14 { full++ } END { exit full < 5 }' || fail "$*: too few changes"
 }
