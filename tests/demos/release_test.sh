@@ -13,12 +13,17 @@ check_template() {
     amiga-run -q "$1/demo.adf" --report run.json --no-sheet
     holds run.json '.ending == "ended" and [.parts[].actual_start] == [0, 383]'
     amiga-run -q "$1/demo.adf" --shot picture+100=shot.png
-    shows shot.png "$release/made/preview.png"
+    shows shot.png "$1/build/preview.png"
 }
 
 cp -r "$release/minimal" from-art
 check_template from-art
 contains "$(<from-art.log)" 'amiga-convert picture.png'
+# The pixels are chosen in another way now, but from a distance it is the same picture.
+distant() {
+    pngtopam "$1" | ppmtoppm | pamscale -reduce 8 2>/dev/null
+}
+equal "$(pnmpsnr -target 30 <(distant from-art/build/preview.png) <(distant "$release/made/preview.png"))" match
 
 # The data is copied last, so it is newer than the art and the commands.
 cp -r "$release/minimal" from-data
