@@ -3,6 +3,7 @@
 // pattern that is compared now and then; they miss a write that jumps over them, but no frame.
 #include "emulator/check_writes.h"
 
+#include "exe/chips.h"
 #include "exe/entry.h"
 #include "formats/table.h"
 
@@ -21,7 +22,7 @@ enum {
     NO_SCRATCH_BYTES = 0x30000,
 };
 
-enum { LEVEL1_VECTOR = 0x64, LEVEL2_VECTOR = 0x68, LEVEL3_VECTOR = 0x6c, LEVEL6_VECTOR = 0x78 };
+enum { LEVEL1_VECTOR = 0x64, LEVEL2_VECTOR = 0x68, LEVEL6_VECTOR = 0x78 };
 
 // AmigaOS
 enum {
@@ -195,8 +196,8 @@ void tm_write_check_step(tm_write_check *check, tm_inspection *in)
     memset(check->forbidden, 0, sizeof check->forbidden);
     for (int i = 0; i < TM_STACKS; i++)
         forbid(check, check->below_stacks[i].from, check->below_stacks[i].until);
-    forbid(check, 0, LEVEL3_VECTOR);
-    forbid(check, LEVEL3_VECTOR + (tm_inspection_runs_standalone(in) ? 4 : 0), VECTOR_BYTES);
+    forbid(check, 0, TM_LEVEL3_VECTOR);
+    forbid(check, TM_LEVEL3_VECTOR + (tm_inspection_runs_standalone(in) ? 4 : 0), VECTOR_BYTES);
     if (has_spans && in->op == OP_PRECALC) {
         divert_missing_scratch(in);
         forbid(check, NO_SCRATCH, NO_SCRATCH + TM_POOLS * NO_SCRATCH_BYTES);
@@ -222,7 +223,7 @@ static bool is_kernels_own(const tm_inspection *in)
 {
     const uint32_t vector = in->stop.address & ~3U;
     const char *owner = tm_memory_map_find(&in->map, in->stop.writer).owner;
-    return (vector == LEVEL2_VECTOR || vector == LEVEL3_VECTOR || vector == LEVEL6_VECTOR) &&
+    return (vector == LEVEL2_VECTOR || vector == TM_LEVEL3_VECTOR || vector == LEVEL6_VECTOR) &&
            (!in->map.subject->map || (owner && strcmp(owner, TM_KERNEL_NAME) == 0));
 }
 
@@ -234,7 +235,7 @@ static void blame_on_vectors(tm_inspection *in)
     if (tm_address_is_in_rom(writer))
         TM_ACCUSE(in, writer,
                   "The ROM is starting again; do not reset the machine, or jump into the ROM.");
-    else if ((address & ~3U) == LEVEL3_VECTOR && in->op != OP_ENTER)
+    else if ((address & ~3U) == TM_LEVEL3_VECTOR && in->op != OP_ENTER)
         TM_ACCUSE(
             in, writer,
             "A part sets the level 3 vector; use TM_VBLANK and the hooks or, " TM_STANDALONE_CURE

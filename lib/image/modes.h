@@ -6,6 +6,12 @@
 
 enum { TM_EHB_REGISTERS = 32 };
 
+// HAM6 has 12-bit colours on AGA too.
+static inline bool tm_display_is_12_bit(tm_display display)
+{
+    return !display.aga || display.mode == TM_MODE_HAM6;
+}
+
 // The original chip set halves a 4-bit level, and AGA an 8-bit one.
 tm_rgba tm_half_bright(tm_rgba color, bool aga);
 
@@ -17,6 +23,12 @@ uint8_t tm_dual_value(unsigned front, unsigned back);
 
 // A HAM pixel either takes a register or changes one channel of the pixel on its left.
 typedef enum { TM_HAM_REGISTER, TM_HAM_BLUE, TM_HAM_RED, TM_HAM_GREEN } tm_ham_control;
+
+// The control that changes red, green or blue, counted from 0.
+static inline tm_ham_control tm_ham_control_for(unsigned channel)
+{
+    return channel == 0 ? TM_HAM_RED : channel == 1 ? TM_HAM_GREEN : TM_HAM_BLUE;
+}
 
 // The control bits are the top two in HAM6, and the bottom two in HAM8.
 static inline uint8_t tm_ham_value(tm_mode mode, tm_ham_control control, unsigned data)

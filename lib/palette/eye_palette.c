@@ -52,8 +52,7 @@ static void set_color(entry *e, tm_rgba color)
 bool tm_eye_palette_is_24_bit(const tm_bitmap *bitmap)
 {
     const tm_display display = bitmap->display;
-    return bitmap->slices ? tm_slices_are_24_bit(display)
-                          : display.aga && display.mode != TM_MODE_HAM6;
+    return bitmap->slices ? tm_slices_are_24_bit(display) : !tm_display_is_12_bit(display);
 }
 
 tm_eye_palette *tm_eye_palette_create(const tm_bitmap *bitmap, const tm_palette_rules *rules)
@@ -138,7 +137,6 @@ static void add_channel(const quadratic *from, entry *const *sources, int i, qua
 static bool follow_sources(tm_eye_palette *p, const tm_bitmap *bitmap, size_t y, unsigned value,
                            entry **sources)
 {
-    static const tm_ham_control controls[] = {TM_HAM_RED, TM_HAM_GREEN, TM_HAM_BLUE};
     const tm_mode mode = bitmap->display.mode;
     const bool is_half = mode == TM_MODE_EHB && value >= TM_EHB_REGISTERS;
     const tm_ham_control control =
@@ -148,7 +146,7 @@ static bool follow_sources(tm_eye_palette *p, const tm_bitmap *bitmap, size_t y,
     for (int i = 0; i < TM_CHANNELS; i++)
         if (control == TM_HAM_REGISTER)
             sources[i] = &p->entries[p->places[(bitmap->slices ? y * p->registers : 0) + number]];
-        else if (control == controls[i])
+        else if (control == tm_ham_control_for((unsigned)i))
             sources[i] = NULL;
     return is_half;
 }

@@ -159,8 +159,6 @@ TM_INLINE void offer_registers(tm_eye_row *s, const place *at, const beam *from)
     s->key_count = lanes;
 }
 
-static const tm_ham_control controls[TM_CHANNELS] = {TM_HAM_RED, TM_HAM_GREEN, TM_HAM_BLUE};
-
 // Sets a channel of every way to one level.
 TM_INLINE void offer_change(tm_eye_row *s, const place *at, const beam *from, unsigned channel,
                             unsigned choice)
@@ -177,7 +175,7 @@ TM_INLINE void offer_change(tm_eye_row *s, const place *at, const beam *from, un
     }
     for (unsigned way = 0; s->prices && way < from->count; way++)
         costs[way] += tm_bit_price(s->prices, from->values[way], at->above, at->below,
-                                   tm_ham_value(s->mode, controls[channel], level));
+                                   tm_ham_value(s->mode, tm_ham_control_for(channel), level));
     const float *samples[] = {from->samples[0], from->samples[1], from->samples[2]};
     const float *lights[] = {from->light[0], from->light[1], from->light[2]};
     samples[channel] = sample;
@@ -240,7 +238,7 @@ TM_INLINE uint8_t value_of(const tm_eye_row *s, const beam *from, int32_t key, u
     const uint32_t left = from->colors[key & (TM_EYE_MOST_WAYS - 1)];
     *color = (left & ~(255U << shift)) |
              (uint32_t)tm_ham_sample(s->mode, (uint8_t)(left >> shift), level) << shift;
-    return tm_ham_value(s->mode, controls[channel], level);
+    return tm_ham_value(s->mode, tm_ham_control_for(channel), level);
 }
 
 TM_INLINE void extend(const tm_eye_row *s, const place *at, const beam *from, step taken,

@@ -13,14 +13,13 @@ typedef struct {
 
 static void add_up(const tm_picture *rows, const tm_bitmap *bitmap, reach *totals)
 {
-    static const tm_ham_control controls[] = {TM_HAM_RED, TM_HAM_GREEN, TM_HAM_BLUE};
     unsigned sources[CHANNELS] = {0};
     for (size_t i = 0; i < tm_picture_area(rows); i++) {
         const tm_rgba pixel = rows->pixels[i];
         const uint8_t samples[] = {pixel.r, pixel.g, pixel.b};
         const tm_ham_control control = tm_ham_control_of(TM_MODE_HAM8, bitmap->indices[i]);
         for (int channel = 0; channel < CHANNELS; channel++) {
-            if (control == controls[channel] || tm_is_transparent(pixel))
+            if (control == tm_ham_control_for((unsigned)channel) || tm_is_transparent(pixel))
                 sources[channel] = NO_REGISTER;
             else if (control == TM_HAM_REGISTER)
                 sources[channel] = tm_ham_data_of(TM_MODE_HAM8, bitmap->indices[i]);

@@ -127,7 +127,6 @@ static unsigned list_samples(const encoder *state, size_t x, size_t width, unsig
 
 static void offer_changes(encoder *state, size_t x, size_t width, unsigned channel)
 {
-    static const tm_ham_control controls[] = {TM_HAM_RED, TM_HAM_GREEN, TM_HAM_BLUE};
     int samples[MOST_SAMPLES];
     const unsigned count = list_samples(state, x, width, channel, samples);
     for (unsigned parent = 0; parent < state->way_count; parent++) {
@@ -138,7 +137,8 @@ static void offer_changes(encoder *state, size_t x, size_t width, unsigned chann
                                       ? (unsigned)samples[i] >> 4
                                       : (unsigned)TM_MIN((samples[i] + 2 - (*sample & 3)) / 4, 63);
             *sample = tm_ham_sample(state->mode, *sample, data);
-            offer(state, x, parent, color, tm_ham_value(state->mode, controls[channel], data));
+            offer(state, x, parent, color,
+                  tm_ham_value(state->mode, tm_ham_control_for(channel), data));
         }
     }
 }

@@ -5,6 +5,7 @@
 #define TM_PALETTE_KMEANS_H
 
 #include "base/random.h"
+#include "base/vectors.h"
 #include "image/picture.h"
 
 enum { TM_KMEANS_MOST = TM_PALETTE_MAX_COLORS, TM_KMEANS_SUMS = 12 };
@@ -60,9 +61,7 @@ void tm_kmeans_forget(tm_kmeans *means);
 // Makes `around` from `apart`.
 void tm_kmeans_sort_neighbours(tm_kmeans *means);
 
-#define TM_KMEANS_STEP static inline __attribute__((always_inline))
-
-TM_KMEANS_STEP void tm_kmeans_consider(tm_kmeans_member *member, unsigned centre, int32_t cost)
+TM_INLINE void tm_kmeans_consider(tm_kmeans_member *member, unsigned centre, int32_t cost)
 {
     if (cost < member->cost)
         *member = (tm_kmeans_member){centre, cost, member->cost};
@@ -70,7 +69,7 @@ TM_KMEANS_STEP void tm_kmeans_consider(tm_kmeans_member *member, unsigned centre
         member->next_cost = cost;
 }
 
-TM_KMEANS_STEP int64_t tm_kmeans_total(const tm_kmeans *means, const tm_kmeans_rules *rules)
+TM_INLINE int64_t tm_kmeans_total(const tm_kmeans *means, const tm_kmeans_rules *rules)
 {
     int64_t total = 0;
     for (size_t i = 0; i < means->sample_count; i++)
@@ -79,8 +78,8 @@ TM_KMEANS_STEP int64_t tm_kmeans_total(const tm_kmeans *means, const tm_kmeans_r
 }
 
 // What one more centre would save.
-TM_KMEANS_STEP int64_t tm_kmeans_gain(const tm_kmeans *means, const tm_kmeans_rules *rules,
-                                      unsigned centre)
+TM_INLINE int64_t tm_kmeans_gain(const tm_kmeans *means, const tm_kmeans_rules *rules,
+                                 unsigned centre)
 {
     int64_t gain = 0;
     for (size_t i = 0; i < means->sample_count; i++) {
@@ -91,7 +90,7 @@ TM_KMEANS_STEP int64_t tm_kmeans_gain(const tm_kmeans *means, const tm_kmeans_ru
 }
 
 // Counts the next centre in, and gives it the samples that it serves best. Returns the total cost.
-TM_KMEANS_STEP int64_t tm_kmeans_admit(tm_kmeans *means, const tm_kmeans_rules *rules)
+TM_INLINE int64_t tm_kmeans_admit(tm_kmeans *means, const tm_kmeans_rules *rules)
 {
     const void *context = means->context;
     const unsigned centre = means->count++;
@@ -105,7 +104,7 @@ TM_KMEANS_STEP int64_t tm_kmeans_admit(tm_kmeans *means, const tm_kmeans_rules *
 }
 
 // A sample at random, in proportion to its part of the total cost.
-TM_KMEANS_STEP size_t tm_kmeans_pick(tm_kmeans *means, const tm_kmeans_rules *rules, int64_t total)
+TM_INLINE size_t tm_kmeans_pick(tm_kmeans *means, const tm_kmeans_rules *rules, int64_t total)
 {
     int64_t left = rules->draw(&means->random, total);
     size_t i = 0;
@@ -119,8 +118,8 @@ TM_KMEANS_STEP size_t tm_kmeans_pick(tm_kmeans *means, const tm_kmeans_rules *ru
 
 // K-means++: admits the `given` first centres, at least one, and then puts new ones on picked
 // samples, until there are `most` or nothing is left to gain.
-TM_KMEANS_STEP void tm_kmeans_seed(tm_kmeans *means, const tm_kmeans_rules *rules, unsigned given,
-                                   unsigned most)
+TM_INLINE void tm_kmeans_seed(tm_kmeans *means, const tm_kmeans_rules *rules, unsigned given,
+                              unsigned most)
 {
     for (;;) {
         const int64_t total = tm_kmeans_admit(means, rules);
@@ -132,8 +131,8 @@ TM_KMEANS_STEP void tm_kmeans_seed(tm_kmeans *means, const tm_kmeans_rules *rule
     }
 }
 
-TM_KMEANS_STEP tm_kmeans_member tm_kmeans_nearest(const tm_kmeans *means,
-                                                  const tm_kmeans_rules *rules, size_t sample)
+TM_INLINE tm_kmeans_member tm_kmeans_nearest(const tm_kmeans *means, const tm_kmeans_rules *rules,
+                                             size_t sample)
 {
     const unsigned first = rules->apart ? means->members[sample].centre : 0;
     tm_kmeans_member best = {first, rules->cost(means->context, sample, first), INT32_MAX};
@@ -152,7 +151,7 @@ TM_KMEANS_STEP tm_kmeans_member tm_kmeans_nearest(const tm_kmeans *means,
 }
 
 // The first half of Lloyd's step: gives each sample to its best centre.
-TM_KMEANS_STEP void tm_kmeans_assign(tm_kmeans *means, const tm_kmeans_rules *rules)
+TM_INLINE void tm_kmeans_assign(tm_kmeans *means, const tm_kmeans_rules *rules)
 {
     if (rules->apart) {
         for (unsigned a = 0; a < means->count; a++)
@@ -165,7 +164,7 @@ TM_KMEANS_STEP void tm_kmeans_assign(tm_kmeans *means, const tm_kmeans_rules *ru
 }
 
 // The second half: moves each centre that has samples.
-TM_KMEANS_STEP void tm_kmeans_move(tm_kmeans *means, const tm_kmeans_rules *rules)
+TM_INLINE void tm_kmeans_move(tm_kmeans *means, const tm_kmeans_rules *rules)
 {
     tm_kmeans_sums sums[TM_KMEANS_MOST] = {0};
     for (size_t i = 0; i < means->sample_count; i++)
@@ -176,8 +175,8 @@ TM_KMEANS_STEP void tm_kmeans_move(tm_kmeans *means, const tm_kmeans_rules *rule
 }
 
 // Adds to each centre's loss what its samples would cost more without it.
-TM_KMEANS_STEP void tm_kmeans_losses(const tm_kmeans *means, const tm_kmeans_rules *rules,
-                                     int64_t *losses)
+TM_INLINE void tm_kmeans_losses(const tm_kmeans *means, const tm_kmeans_rules *rules,
+                                int64_t *losses)
 {
     for (size_t i = 0; i < means->sample_count; i++) {
         const tm_kmeans_member member = means->members[i];

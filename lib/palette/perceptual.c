@@ -1,5 +1,5 @@
-// The weights were fitted on other photos than those of docs/figures.md. They give the best
-// SSIMULACRA2 score that has no more stray hues and streaks than error diffusion.
+// The weights were fitted to SSIMULACRA2, mostly on other photos than those of docs/figures.md.
+// They give up some of that score to keep stray hues and streaks down.
 #include "palette/perceptual.h"
 
 #include "base/pi.h"

@@ -19,11 +19,6 @@ typedef struct {
     bool is_one_picture;
 } joint_conversion;
 
-static bool is_12_bit(tm_display display)
-{
-    return !display.aga || display.mode == TM_MODE_HAM6;
-}
-
 static bool has_planes_of_its_own(tm_convert_options options)
 {
     return options.display.mode != TM_MODE_INDEXED;
@@ -170,7 +165,7 @@ static bool choose_palette(const tm_picture *all, uint32_t row_width, tm_convert
         }
         bitmap->palette = tm_rules_place(rules, NULL, 0, NULL);
     }
-    if (is_12_bit(options.display)) {
+    if (tm_display_is_12_bit(options.display)) {
         round_entries(rules, true, &bitmap->palette, joint);
         round_entries(rules, false, &bitmap->palette, joint);
     }
@@ -255,7 +250,7 @@ bool tm_playfield_keep_native(const tm_picture *picture, tm_display display, tm_
         return false;
     bitmap->display = display;
     bitmap->ranges = picture->ranges;
-    if (is_12_bit(display)) {
+    if (tm_display_is_12_bit(display)) {
         result->widened = tm_rgb12_widen(&bitmap->palette);
         result->rounded_colors = tm_rgb12_round(&bitmap->palette);
         for (size_t y = 0; bitmap->slices && y < bitmap->height; y++) {
