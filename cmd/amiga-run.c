@@ -257,7 +257,8 @@ int main(int argc, char **argv)
         cli_protect(rom);
     // The AROS ROM leaves an A500 too little memory for a program.
     if (model < 0)
-        model = (int)(subject.is_floppy ? tm_amiga_model_for(subject.machine) : TM_AMIGA_1200_FAST);
+        model = (int)TM_MAX(tm_amiga_model_for(subject.machine),
+                            subject.is_floppy ? TM_AMIGA_500 : TM_AMIGA_1200_FAST);
     if (!headless && !tm_can_open_windows())
         cli_fail(input, "there is no display for a window; use --headless");
     tm_interrupts_defer();

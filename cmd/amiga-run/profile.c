@@ -9,7 +9,7 @@ void profile_check(const tm_subject *subject, tm_amiga_model model, const char *
 {
     if (tm_amiga_model_cycles_per_clock(model) == 0)
         cli_fail_usage("--profile needs a model whose cycles are counted, and those of the %s are "
-                       "not; use A1200-fast",
+                       "not; use A1200-030",
                        tm_amiga_model_names[model]);
     if (!tm_sampler_can_sample(subject))
         cli_fail(input, "--profile needs the map of this build in %s.map; build it again", input);

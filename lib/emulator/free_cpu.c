@@ -51,7 +51,8 @@ bool tm_free_cpu_measure(const tm_subject *subject, const tm_run *run, tm_free_c
     if (!shares)
         return false;
     for (size_t i = 0; i < free_cpu->count; i++) {
-        const int units = probe->heartbeats.data[i] - PROBE_HEARTBEAT;
+        const int code = probe->heartbeats.data[i] - PROBE_HEARTBEAT;
+        const int units = code + 3 * TM_MAX(code - PROBE_FINE_UNITS, 0);
         shares[i] = probe->heartbeats.data[i] == PROBE_UNMEASURED
                         ? NAN
                         : units * WORK_UNIT_TURNS * WORK_TURN_CYCLES / frame_cycles;

@@ -6,8 +6,9 @@
 #define A1200 "amiga_model = A1200\nchip_memory = 2048\n"
 #define HALF_AND_HALF "chip_memory = 512\nslow_memory = 512\n"
 
-const char *const tm_amiga_model_names[] = {"A500",  "A500-1MB",   "A500-fast", "A500-NTSC",
-                                            "A1200", "A1200-fast", "68060",     NULL};
+const char *const tm_amiga_model_names[] = {"A500",      "A500-1MB", "A500-fast",
+                                            "A500-NTSC", "A1200",    "A1200-fast",
+                                            "A1200-030", "68060",    NULL};
 
 #define SPEEDS(machine) tm_machines[TM_MACHINE_##machine].speeds
 
@@ -35,6 +36,11 @@ static const struct {
                             &SPEEDS(A1200).idling,
                             {2048, 8192},
                             {2020, 7304}},
+    // FS-UAE's own cycle-exact 68030 is several times too slow.
+    [TM_AMIGA_1200_030] = {A1200 "fast_memory = 8192\nuae_cpu_multiplier = 16\n",
+                           &SPEEDS(A1200_030).idling,
+                           {2048, 8192},
+                           {2020, 7304}},
     [TM_AMIGA_68060] = {A1200 "cpu = 68060\nzorro_iii_memory = 65536\n"
                               "uae_cpu_no_unimplemented = true\n",
                         NULL,
@@ -44,7 +50,12 @@ static const struct {
 
 tm_amiga_model tm_amiga_model_for(const tm_machine *machine)
 {
-    return machine == &tm_machines[TM_MACHINE_A500] ? TM_AMIGA_500 : TM_AMIGA_1200_FAST;
+    static const tm_amiga_model by_machine[TM_MACHINES] = {
+        [TM_MACHINE_A500] = TM_AMIGA_500,
+        [TM_MACHINE_A1200] = TM_AMIGA_1200_FAST,
+        [TM_MACHINE_A1200_030] = TM_AMIGA_1200_030,
+    };
+    return by_machine[tm_machine_id_of(machine)];
 }
 
 const char *tm_amiga_model_settings(tm_amiga_model model)
@@ -59,7 +70,9 @@ double tm_amiga_model_idle_speed(tm_amiga_model model)
 
 double tm_amiga_model_cycles_per_clock(tm_amiga_model model)
 {
-    return model == TM_AMIGA_68060 ? 0 : model >= TM_AMIGA_1200 ? 4 : 2;
+    if (model == TM_AMIGA_68060)
+        return 0;
+    return model == TM_AMIGA_1200_030 ? 16 : model >= TM_AMIGA_1200 ? 4 : 2;
 }
 
 tm_amiga_memory tm_amiga_model_memory(tm_amiga_model model, bool is_beside_aros)

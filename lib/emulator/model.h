@@ -14,6 +14,7 @@ typedef enum {
     TM_AMIGA_500_NTSC,
     TM_AMIGA_1200,
     TM_AMIGA_1200_FAST,
+    TM_AMIGA_1200_030,
     TM_AMIGA_68060,
 } tm_amiga_model;
 

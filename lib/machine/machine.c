@@ -47,8 +47,15 @@ static const tm_hard_disk_facts amiga_hard_disk = {
     .pool_names = amiga_pool_names, .clocks = &pal_amiga, .bus_penalty = 1.03,                     \
     .floppy = &amiga_floppy, .hard_disk = &amiga_hard_disk
 
-const char *const tm_machine_names[] = {
-    [TM_MACHINE_A500] = "A500", [TM_MACHINE_A1200] = "A1200", NULL};
+// With fast RAM; its pools leave room for AmigaOS.
+#define A1200                                                                                      \
+    AMIGA, .colors = {.gun_bits = 8, .registers = 256}, .has_68020 = true,                         \
+           .pools = AMIGA_POOLS(1536, 6144)
+
+const char *const tm_machine_names[] = {[TM_MACHINE_A500] = "A500",
+                                        [TM_MACHINE_A1200] = "A1200",
+                                        [TM_MACHINE_A1200_030] = "A1200-030",
+                                        NULL};
 
 const tm_machine tm_machines[] = {
     [TM_MACHINE_A500] =
@@ -58,15 +65,16 @@ const tm_machine tm_machines[] = {
             .pools = AMIGA_POOLS(512, 512),
             .speeds = {.unpacking = 1, .unpacking_to_chip = 1, .idling = 1, .idling_in_chip = 1},
         },
-    // With fast RAM; its pools leave room for AmigaOS. The speeds are FS-UAE's, and
-    // tests/target/machine_speed_test.sh measures them.
+    // These speeds are FS-UAE's, and tests/target/machine_speed_test.sh measures them.
     [TM_MACHINE_A1200] =
         {
-            AMIGA,
-            .colors = {.gun_bits = 8, .registers = 256},
-            .has_68020 = true,
-            .pools = AMIGA_POOLS(1536, 6144),
+            A1200,
             .speeds =
-                {.unpacking = 3, .unpacking_to_chip = 2.3, .idling = 3.3, .idling_in_chip = 2.6},
+                {.unpacking = 3, .unpacking_to_chip = 2.3, .idling = 3.3, .idling_in_chip = 2.7},
+        },
+    [TM_MACHINE_A1200_030] =
+        {
+            A1200,
+            .speeds = {.unpacking = 11.5, .unpacking_to_chip = 4.2, .idling = 13.2},
         },
 };

@@ -52,6 +52,7 @@ typedef struct {
 typedef enum {
     TM_MACHINE_A500,
     TM_MACHINE_A1200,
+    TM_MACHINE_A1200_030,
     TM_MACHINES,
     TM_MACHINE_DEFAULT = TM_MACHINE_A500
 } tm_machine_id;

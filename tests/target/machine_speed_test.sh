@@ -7,8 +7,10 @@ seq 100000 7 300000 >numbers.txt
 
 # measure NAME PACKER POOL MODEL
 measure() {
+    local machine=A1200
+    if [[ $4 == A1200-030 ]]; then machine=$4; fi
     cat >"$1.json" <<END
-{"machine": "A1200",
+{"machine": "$machine",
  "parts": [{"id": "idle", "reserve": {}, "duration": 250, "free_cpu": 100},
            {"id": "after", "reserve": {}, "duration": 50}],
  "files": [{"id": "file", "file": "numbers.txt", "packer": "$2", "memory": "$3",
@@ -27,6 +29,8 @@ END
 # counted by the record's idle speed, and comes out so only if that is right.
 measure zx0 zx0 other A1200-fast
 holds zx0.speeds '.free > 93 and .free < 98 and .unpacking > 2.9 and .unpacking < 3.4'
+measure card zx0 other A1200-030
+holds card.speeds '.free > 97 and .free < 99.5 and .unpacking > 11.5 and .unpacking < 12.2'
 is_full || exit 0
 
 measure deflate deflate other A1200-fast
@@ -39,3 +43,8 @@ holds bare.speeds '.free > 93 and .free < 98'
 # The planner's cycles for chip memory include its lower speed, so the same ratio must come out.
 measure chip zx0 chip A1200-fast
 holds chip.speeds '.unpacking > 2.9 and .unpacking < 3.4'
+
+measure card_deflate deflate other A1200-030
+holds card_deflate.speeds '.unpacking > 11.5 and .unpacking < 13.2'
+measure card_chip zx0 chip A1200-030
+holds card_chip.speeds '.unpacking > 11.5 and .unpacking < 12.2'

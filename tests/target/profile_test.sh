@@ -50,7 +50,7 @@ amiga-run -q demo.adf --profile profile.html --samples 200 --frames 50 --log pla
 contains "$(<profile.html)" '&#60;b&#62;heavy<td>4'
 equal "$(logged plain.txt beam)" "$(logged sampled.txt beam | head -1)"
 
-refuses 2 'use A1200-fast' amiga-run demo.adf --profile p.txt --model 68060
+refuses 2 'use A1200-030' amiga-run demo.adf --profile p.txt --model 68060
 refuses 2 '--samples needs --profile' amiga-run demo.adf --samples 500
 refuses 2 '.html' amiga-run demo.adf --profile p.png
 cp demo.adf alone.adf

@@ -54,7 +54,7 @@ TEST(the_converter_has_the_same_colors)
 {
     for (int id = 0; id < TM_MACHINES; id++) {
         const tm_color_facts *colors = &tm_machines[id].colors;
-        const tm_display display = {.aga = id == TM_MACHINE_A1200};
+        const tm_display display = {.aga = id != TM_MACHINE_A500};
         assert_int_equal(tm_display_registers(display, tm_display_planes(display)),
                          colors->registers);
         assert_int_equal(UINT8_MAX / ((1U << colors->gun_bits) - 1),

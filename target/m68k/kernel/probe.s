@@ -210,8 +210,16 @@ TmProbeFrame:
 	bne.s	heartbeat_send
 heartbeat_work:
 	lsr.w	#4,d1			; WORK_UNIT_TURNS
-	addi.w	#PROBE_HEARTBEAT,d1
-	subq.w	#1,d0
+	subi.w	#PROBE_FINE_UNITS,d1
+	bls.s	heartbeat_units
+	moveq	#3,d0
+	and.w	d1,d0
+	lsl.w	#4,d0
+	add.w	d0,TmWorkTurns		; for the next frame
+	lsr.w	#2,d1
+heartbeat_units:
+	addi.w	#PROBE_HEARTBEAT+PROBE_FINE_UNITS,d1
+	move.w	#PROBE_UNMEASURED-1,d0
 	cmp.w	d0,d1
 	bhi.s	heartbeat_send
 	move.w	d1,d0

@@ -26,6 +26,7 @@ TmKernel:
 	SERVICE	TmSwapAt
 	SERVICE	TmWaitFrame
 	SERVICE	TmPlatformStandalone
+	dc.l	0			; TM_CPU_SPEED
 
 ; In: a0 = the chip pool, a1 = the other pool, a4 = the table. Changes: d0, a0
 TmKernelInit:

@@ -234,6 +234,7 @@ takeover_placed:
 	bsr.w	TmProbeBoot
 	tst.w	d4
 	beq.s	takeover_too_small
+	bsr.w	TmMeasureSpeed
 	bsr.w	TmSwitchToPal
 	beq.w	TmLaunch
 	bra.w	TmFatal

@@ -58,6 +58,7 @@ startup_libraries:
 	beq.s	startup_no_memory
 	tst.l	TmOtherPool
 	beq.s	startup_no_memory
+	bsr.w	TmMeasureSpeed
 	bsr.w	TmOpenData
 	bsr.w	TmBorrowTimers
 	bsr.w	TmBorrowAudio
