@@ -106,6 +106,23 @@ typedef struct {
     } corner[3];
 } tm_scene_face;
 
+// `under` is to be drawn before `over`, if both are drawn.
+typedef struct {
+    uint16_t under, over;
+} tm_scene_rule;
+
+// The frames from this one to the next spell's have the same rules.
+typedef struct {
+    uint16_t frame, first_rule;
+} tm_scene_spell;
+
+// The first two words of their section are the high and low half of this record's offset there, or
+// 0.
+typedef struct {
+    uint16_t spell_count;
+    tm_scene_spell spells[]; // and one more, to end the last; then the rules
+} tm_scene_order;
+
 typedef struct {
     int32_t place[3], speed[3];
 } tm_scene_seed;

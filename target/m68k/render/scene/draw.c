@@ -58,7 +58,7 @@ static void sort_by_digit(const uint32_t *from, const uint32_t *end, uint32_t *t
         to[places[(uint8_t)(*item >> shift)]++] = *item;
 }
 
-void tm_scene_draw_world(tm_scene_state *state, int32_t frame)
+void tm_scene_list(tm_scene_state *state, int32_t frame)
 {
     const tm_scene_header *header = state->header;
     tm_scene_follow(state, header->camera_long, frame, TM_SCENE_PLACE_CHANNELS, state->camera);
@@ -66,10 +66,21 @@ void tm_scene_draw_world(tm_scene_state *state, int32_t frame)
         tm_scene_list_object(state, i, frame);
     for (int32_t i = 0; i < header->emitter_count; i++)
         tm_scene_list_particles(state, i, frame);
+}
+
+void tm_scene_sort(tm_scene_state *state, int32_t frame)
+{
+    tm_scene_apply_rules(state, frame);
     sort_by_digit(state->items, state->items_end, state->spare_items, 16);
     sort_by_digit(state->spare_items, state->spare_items + (state->items_end - state->items),
                   state->items, 24);
+}
 
+void tm_scene_draw_world(tm_scene_state *state, int32_t frame)
+{
+    const tm_scene_header *header = state->header;
+    tm_scene_list(state, frame);
+    tm_scene_sort(state, frame);
     if (header->background_byte)
         __builtin_memset(state->pixels, state->bytes[header->background_byte], TM_SCENE_PIXELS);
     for (const uint32_t *item = state->items; item < state->items_end; item++) {

@@ -98,10 +98,25 @@ static inline void tm_scene_add_item(tm_scene_state *state, int32_t layer, int32
     *state->items_end++ = ((uint32_t)layer << 14 | key) << 16 | (uint32_t)number;
 }
 
-// draw.c
+// The item, with a key that sorts it before `other`. It keeps its layer.
+static inline uint32_t tm_scene_item_before(uint32_t item, uint32_t other)
+{
+    if (item < other)
+        return item;
+    const uint32_t level = (other & 0xffff0000) | (uint16_t)item;
+    return level < other || !(other & 0x3fff0000) ? level : level - 0x10000;
+}
+
+// draw.c. scene-export lists and sorts frames without drawing them, to judge their order: it reads
+// the items, and the places of their vertices.
 int32_t tm_scene_work_bytes(const tm_scene_header *header);
 void tm_scene_open(tm_scene_state *state, const void *scene, void *work, uint8_t *pixels);
+void tm_scene_list(tm_scene_state *state, int32_t frame);
+void tm_scene_sort(tm_scene_state *state, int32_t frame);
 void tm_scene_draw_world(tm_scene_state *state, int32_t frame);
+
+// rules.c: changes the keys of the unsorted items, and uses the spare ones.
+void tm_scene_apply_rules(const tm_scene_state *state, int32_t frame);
 
 // track.c
 void tm_scene_follow(const tm_scene_state *state, int32_t track_long, int32_t frame,
