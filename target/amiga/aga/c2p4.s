@@ -6,21 +6,26 @@
 
 	xdef	TmCpuC2p4,TmCpuC2pSprites
 
-SPRITE_WIDTH	equ	64
+GROUP		equ	32		; pixels
+SPRITE_PLANE	equ	8		; bytes from a row's first plane to its second
 
-; Eight pixels fit one register, which takes the place of the swap of 4 bits.
-GATHER	macro
+; Eight pixels fit one register, which takes the place of a merge of nibbles. 16 cycles
+PACK	macro
 	move.l	(a0)+,\1
 	lsl.l	#4,\1
 	or.l	(a0)+,\1
 	endm
 
-MERGE_WORDS	macro
-	swap	\2
-	move.w	\1,d7
-	move.w	\2,\1
-	move.w	d7,\2
-	swap	\2
+LOAD_GROUP	macro
+	PACK	d0
+	PACK	d1
+	PACK	d2
+	PACK	d3
+	endm
+
+MERGE_ALL_WORDS	macro
+	MERGE_WORDS d0,d2
+	MERGE_WORDS d1,d3
 	endm
 
 	TM_CODE
@@ -31,18 +36,31 @@ MERGE_WORDS	macro
 ;          d2.l, d3.l = plane_step, row_step: in bytes
 ; Changes: nothing
 TmCpuC2p4:
-	movem.l	d0-d7/a0-a6,-(sp)
-	lea	0(a1,d2.l),a2
-	lea	0(a2,d2.l),a3
-	lea	0(a3,d2.l),a4
-	move.l	d0,d4
-	lsr.l	#3,d0
-	move.l	d3,d5
-	sub.l	d0,d5
-	move.w	d1,d6
-	suba.l	a5,a5
-	bsr.s	c2p_row
-	movem.l	(sp)+,d0-d7/a0-a6
+	CONVERT_ROWS convert_row,3
+
+convert_row:
+	POINT_AT_PLANES
+	add.l	a0,d0
+	move.l	d0,-(sp)
+	LOAD_MASKS
+	LOAD_GROUP
+	MERGE_ALL_WORDS
+	bra.s	planes_enter
+planes_group:				; 226 cycles for 32 pixels
+	LOAD_GROUP
+	move.l	a5,(a2)+
+	MERGE_ALL_WORDS
+	move.l	a6,(a1)+
+planes_enter:
+	MERGE_PAIRS d0,d1,d2,d3,d6
+	MERGE_REST d0,d1,d2,d3,(a4)+,(a3)+
+	movea.l	d2,a5
+	movea.l	d3,a6
+	cmpa.l	(sp),a0
+	bne.w	planes_group
+	move.l	a5,(a2)+
+	move.l	a6,(a1)+
+	addq.l	#4,sp
 	rts
 
 ; TmCpuC2pSprites: the same into pairs of 64-pixel sprites, a pair for each 64 pixels from the
@@ -53,56 +71,50 @@ TmCpuC2p4:
 ; Changes: nothing
 TmCpuC2pSprites:
 	movem.l	d0-d7/a0-a6,-(sp)
-	moveq	#SPRITE_WIDTH,d4
-	moveq	#TM_WIDE_SPRITE_ROW-SPRITE_WIDTH/8,d5
-	movea.l	d0,a5
-	suba.l	d4,a5
-sprites_pair:
-	movem.l	d0-d2/a0-a1,-(sp)
+	LOAD_MASKS
+	movea.w	#-GROUP,a3
+	adda.l	d0,a3
+	mulu.w	#TM_WIDE_SPRITE_ROW,d1
 	lea	TM_WIDE_SPRITE_ROW(a1),a1
-	lea	SPRITE_WIDTH/8(a1),a2
-	lea	0(a1,d2.l),a3
-	lea	0(a2,d2.l),a4
-	move.w	d1,d6
-	bsr.s	c2p_row
-	movem.l	(sp)+,d0-d2/a0-a1
-	adda.l	d4,a0
-	lea	0(a1,d2.l*2),a1
-	sub.l	d4,d0
+sprites_pair:
+	bsr.s	convert_column
+	addq.l	#GROUP/8,a1
+	bsr.s	convert_column
+	lea	-GROUP/8(a1,d2.l*2),a1
+	subi.l	#2*GROUP,d0
 	bhi.s	sprites_pair
 	movem.l	(sp)+,d0-d7/a0-a6
 	rts
 
-; In:      a0 = the pixels; a1-a4 = the planes; d4.l = the width; d6.w = the rows;
-;          a5, d5.l = what to skip after a row in the pixels, and in the planes
-; Changes: d0-d3, d6-d7, a0-a4, a6
-c2p_row:
-	lea	0(a0,d4.l),a6
-c2p_group:				; 67 instructions for 32 pixels
-	GATHER	d0
-	GATHER	d1
-	GATHER	d2
-	GATHER	d3
-	MERGE_WORDS d0,d2
-	MERGE_WORDS d1,d3
-	MERGE_BYTES d0,d1,d2,d3
-	MERGE_PAIRS d0,d1,d2,d3
-	MERGE_BITS d0,d1,d2,d3,rol,7
-	move.l	d0,(a4)+
-	rol.l	#1,d1
-	move.l	d1,(a3)+
-	rol.l	#2,d2
-	move.l	d2,(a2)+
-	rol.l	#3,d3
-	move.l	d3,(a1)+
-	cmpa.l	a6,a0
-	bcs.w	c2p_group
-
-	adda.l	a5,a0
-	adda.l	d5,a1
-	adda.l	d5,a2
-	adda.l	d5,a3
-	adda.l	d5,a4
-	subq.w	#1,d6
-	bne.w	c2p_row
+; Goes down 32 pixels of a pair's width, so that every group is as far from the last.
+; In:      a0 = the pixels; a3 = their rows' length less 32; d4-d6 = the masks
+;          a1 = their place; d1.l = the bytes of all rows there; d2.l = bytes to the second sprite
+; Out:     a0 = the next 32 pixels
+; Changes: d3, d7, a2, a4-a6
+convert_column:
+	movem.l	d0-d2/a0-a1,-(sp)
+	lea	0(a1,d2.l),a2
+	lea	0(a2,d1.l),a4
+	LOAD_GROUP
+	MERGE_ALL_WORDS
+	bra.s	column_enter
+column_group:				; 238 cycles
+	LOAD_GROUP
+	move.l	a5,SPRITE_PLANE(a1)
+	MERGE_ALL_WORDS
+	move.l	a6,(a1)
+	lea	TM_WIDE_SPRITE_ROW(a1),a1
+column_enter:
+	MERGE_PAIRS d0,d1,d2,d3,d6
+	MERGE_REST d0,d1,d2,d3,SPRITE_PLANE(a2),(a2)
+	movea.l	d2,a5
+	movea.l	d3,a6
+	adda.l	a3,a0
+	lea	TM_WIDE_SPRITE_ROW(a2),a2
+	cmpa.l	a4,a2
+	bne.w	column_group
+	move.l	a5,SPRITE_PLANE(a1)
+	move.l	a6,(a1)
+	movem.l	(sp)+,d0-d2/a0-a1
+	lea	GROUP(a0),a0
 	rts

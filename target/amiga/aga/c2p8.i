@@ -1,6 +1,6 @@
 ; Thirty-two pixels into eight planes.
 
-	include	merge.i
+	include	old_merge.i
 
 ; Reading two pixels from each half of the 32 makes the swap of 16 bits unnecessary.
 GATHER	macro

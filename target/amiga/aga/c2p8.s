@@ -1,57 +1,128 @@
-; Chunky to planar by the CPU, for 256 colours.
+; Chunky to planar by the CPU, for 256 colours. All eight planes do not fit the cache, so each run
+; of pixels takes two loops. The first writes planes 4 to 7 and leaves the low nibbles on the stack,
+; and the second turns those into planes 0 to 3.
 
 	include	sections.i
-	include	c2p8.i
+	include	merge.i
 
 	xdef	TmCpuC2p8
 
-STORE	macro
-	move.l	\1,0(a\3,a5.l)
-	move.l	\2,(a\3)+
+RUN_PIXELS	equ	2048		; half as many bytes of stack
+
+; LOAD_MERGED first,second,offset: the four pixels there and the four 16 further on, with their
+; words merged. 21 cycles
+LOAD_MERGED	macro
+	move.l	\3(a0),\1
+	move.l	\1,\2
+	swap	\2
+	move.w	\3+16(a0),\1
+	move.w	\3+18(a0),\2
 	endm
 
-	offset	0
-row_bytes:	ds.l	1
-row_modulo:	ds.l	1
-rows_left:	ds.w	2
-LOCALS:
+; The first eight pixels of each 16, for d0 and d2. This leaves d3 free for the last plane 4.
+LOAD_LEFT	macro
+	LOAD_MERGED d0,d2,0
+	LOAD_MERGED d1,d5,4
+	endm
+
+SPLIT_LEFT	macro
+	MERGE	d0,d1,4,d6
+	MERGE	d2,d5,4,d6
+	endm
 
 	TM_CODE
 
-; TmCpuC2p8: converts rows of one byte a pixel into eight planes.
+; TmCpuC2p8: converts rows of one byte a pixel into eight planes. It takes 1.2 KB of stack.
 ; In:      a0 = const uint8_t *pixels: row after row; a1 = void *planes: the first
 ;          d0.l = width: a multiple of 32; d1.w = rows: at least 1
 ;          d2.l, d3.l = plane_step, row_step: in bytes
 ; Changes: nothing
 TmCpuC2p8:
-	movem.l	d0-d7/a0-a6,-(sp)
-	lea	-LOCALS(sp),sp
-	move.l	d0,row_bytes(sp)
-	lsr.l	#3,d0
-	sub.l	d0,d3
-	move.l	d3,row_modulo(sp)
-	move.w	d1,rows_left(sp)
-	lea	0(a1,d2.l),a2
-	lea	0(a2,d2.l),a3
-	lea	0(a3,d2.l),a4
-	lsl.l	#2,d2
-	movea.l	d2,a5
-c2p_row:
-	movea.l	a0,a6
-	adda.l	row_bytes(sp),a6
-c2p_group:				; 132 instructions for 32 pixels
-	C2P8_GROUP
+	CONVERT_ROWS convert_row,3
+
+convert_row:
+	move.l	sp,d3
+	moveq	#-4,d1
+	and.l	d3,d1
+	movea.l	d1,sp			; a long at an odd word would take two accesses
+convert_run:
+	move.l	#RUN_PIXELS,d1
+	cmp.l	d1,d0
+	bcc.s	high_begin
+	move.l	d0,d1
+high_begin:
+	sub.l	d1,d0
+	lea	0(a0,d1.l),a6
+	movem.l	d0/d2-d3/a1/a6,-(sp)
+	lsr.l	#1,d1
+	suba.l	d1,sp
+	movea.l	sp,a5
+	lea	0(a1,d2.l*4),a1
+	POINT_AT_PLANES
+	move.l	#BIT_MASK,d4
+	move.l	#NIBBLE_MASK,d6
+	LOAD_LEFT
+	SPLIT_LEFT
+	bra.s	high_enter
+
+high_group:				; 313 cycles for 32 pixels
+	LOAD_LEFT
+	move.l	d3,(a1)+
+	SPLIT_LEFT
+high_enter:
+	move.l	d1,(a5)+
+	move.l	d5,(a5)+
+	LOAD_MERGED d1,d3,8
+	move.l	12(a0),d5
+	move.w	28(a0),d5
+	MERGE	d1,d5,4,d6
+	move.l	d5,(a5)+
+	move.l	14(a0),d5
+	move.w	30(a0),d5
+	MERGE	d3,d5,4,d6
+	move.l	d5,(a5)+
+	move.l	#PAIR_MASK,d5
+	MERGE_PAIRS d0,d1,d2,d3,d5
+	move.l	#BYTE_MASK,d5
+	MERGE	d0,d1,8,d5
+	MERGE_FIRST d0,d1,1,d4
+	move.l	d0,(a4)+
+	MERGE_SECOND d1,1
+	MERGE	d2,d3,8,d5
+	move.l	d1,(a3)+
+	MERGE_FIRST d2,d3,1,d4
+	move.l	d2,(a2)+
+	MERGE_SECOND d3,1
 	lea	32(a0),a0
 	cmpa.l	a6,a0
-	bcs.w	c2p_group
+	bne.w	high_group
+	move.l	d3,(a1)+
 
-	move.l	row_modulo(sp),d0
-	adda.l	d0,a1
-	adda.l	d0,a2
-	adda.l	d0,a3
-	adda.l	d0,a4
-	subq.w	#1,rows_left(sp)
-	bne.w	c2p_row
-	lea	LOCALS(sp),sp
-	movem.l	(sp)+,d0-d7/a0-a6
+	movea.l	a5,a0
+	movem.l	(a0),d0/d2-d3/a1
+	POINT_AT_PLANES
+	move.l	#PAIR_MASK,d6
+	movem.l	(sp)+,d0-d3
+	MERGE_PAIRS d0,d2,d1,d3,d6
+	bra.s	low_enter
+
+low_group:				; 150 cycles
+	movem.l	(sp)+,d0-d3
+	move.l	a5,(a2)+
+	MERGE_PAIRS d0,d2,d1,d3,d6
+	move.l	a6,(a1)+
+low_enter:
+	MERGE_REST d0,d2,d1,d3,(a4)+,(a3)+
+	movea.l	d1,a5
+	movea.l	d3,a6
+	cmpa.l	a0,sp
+	bne.s	low_group
+	move.l	a5,(a2)+
+	move.l	a6,(a1)+
+
+	movem.l	(sp)+,d0/d2-d3/a5-a6
+	movea.l	a6,a0
+	tst.l	d0
+	bne.w	convert_run
+	movea.l	d3,sp
 	rts

@@ -5,11 +5,18 @@
 	include	display.i
 	include	aga.i
 
-	xdef	TmChunkyInit,TmChunkyPalette,TmChunkyConvert
+	xdef	TmChunkyInit,TmChunkyPalette,TmChunkyConvert,TmChunkyConvertCoarse
 
 COLORS		equ	256
 SCREEN_BYTES	equ	TM_CHUNKY_BITMAP+TM_CHUNKY_PIXELS
 PALETTE_MOVES	equ	4*TM_MODE_MOVE_COUNT+4+8*8	; after the mode and the view
+FMODE_VALUE	equ	4*1+2		; in a list, as TM_MODE orders its moves
+BPL1MOD_VALUE	equ	4*6+2
+ROW_BYTES	equ	TM_CHUNKY_WIDTH/8
+
+; Bits of FMODE. Under the second, BPL1MOD and BPL2MOD serve all planes, on alternate lines.
+FETCH64		equ	$0003
+SCAN_TWICE	equ	$4000
 
 	TM_CODE
 
@@ -67,14 +74,37 @@ palette_write:
 ; Changes: nothing
 TmChunkyConvert:
 	movem.l	d0-d3/a0-a1,-(sp)
-	lea	TM_CHUNKY_BITMAP(a0),a0
-	exg	a0,a1
-	move.l	#TM_CHUNKY_PIXELS,d0	; the rows have no gaps, so they count as one
-	moveq	#1,d1
-	move.l	#TM_CHUNKY_PLANE,d2
-	move.l	d2,d3
+	move.w	#FETCH64,FMODE_VALUE(a0)
+	clr.w	BPL1MOD_VALUE(a0)
+	move.l	#TM_CHUNKY_WIDTH,d0
+	move.w	#TM_CHUNKY_HEIGHT,d1
+	bsr.s	aim_at_planes
 	jsr	TmCpuC2p8
 	movem.l	(sp)+,d0-d3/a0-a1
+	rts
+
+; TmChunkyConvertCoarse: the same with pixels of 2x2. The screen shows each row of its planes on two
+; lines, until TmChunkyConvert is next called for it.
+; In:      a0 = void *screen; a1 = const uint8_t *pixels: TM_COARSE_PIXELS of them
+; Changes: nothing
+TmChunkyConvertCoarse:
+	movem.l	d0-d3/a0-a1,-(sp)
+	move.w	#FETCH64+SCAN_TWICE,FMODE_VALUE(a0)
+	move.w	#-ROW_BYTES,BPL1MOD_VALUE(a0)
+	move.l	#TM_COARSE_WIDTH,d0
+	moveq	#TM_COARSE_HEIGHT,d1
+	bsr.s	aim_at_planes
+	jsr	TmCpuC2p8Wide
+	movem.l	(sp)+,d0-d3/a0-a1
+	rts
+
+; In:      a0 = the screen; a1 = the pixels
+; Out:     a0-a1, d2-d3 = what a TmCpuC2p routine takes
+aim_at_planes:
+	lea	TM_CHUNKY_BITMAP(a0),a0
+	exg	a0,a1
+	move.l	#TM_CHUNKY_PLANE,d2
+	moveq	#ROW_BYTES,d3
 	rts
 
 mode:	TM_MODE	TM_CHUNKY_WIDTH,TM_CHUNKY_HEIGHT,8,TM_FETCH64+TM_BLACK_BORDER

@@ -1,51 +1,103 @@
 ; The steps of a chunky-to-planar conversion by the CPU.
 ;
-; Turning 32 pixels into planes is a transposition of bits, done by swapping groups of 16, 8, 4, 2
-; and 1 bits between pairs of registers. Of each pair the second is rotated to line its groups up,
-; and is left that way: the next step turns it on from there, and one rotation at the end sets it
-; right. That saves an instruction in every swap.
+; Turning pixels into planes is a transposition of bits, done by merges. A merge cuts two registers
+; into groups of 16, 8, 4, 2 or 1 bits. The first register takes the higher group of every two, from
+; both, and the second takes the lower one. Cycles are those of a 68020 or 68030 in its cache.
+;
+; A write to chip RAM holds the bus for about 30 cycles of a 50 MHz processor. Work in registers
+; goes on meanwhile, but the next access to memory waits, as does code that is not in the cache. So
+; each loop has under 256 bytes, and keeps some results back until there is work to hide them behind.
 
-; SWAP_BITS first,second,mask. Changes: d7
-SWAP_BITS	macro
-	move.l	\1,d7
-	eor.l	\2,d7
-	andi.l	#\3,d7
+BYTE_MASK	equ	$00ff00ff
+NIBBLE_MASK	equ	$0f0f0f0f
+PAIR_MASK	equ	$33333333
+BIT_MASK	equ	$55555555
+
+; MERGE first,second,bits,mask register. 18 cycles, or 16 for single bits. Changes: d7
+MERGE	macro
+	MERGE_FIRST \1,\2,\3,\4
+	MERGE_SECOND \2,\3
+	endm
+
+; The two halves of MERGE, between which the first register is finished.
+MERGE_FIRST	macro
+	move.l	\2,d7
+	lsr.l	#\3,d7
+	eor.l	\1,d7
+	and.l	\4,d7
 	eor.l	d7,\1
-	eor.l	d7,\2
 	endm
 
-; MERGE_BYTES four registers: leaves the second and the fourth rotated right by 8.
-MERGE_BYTES	macro
-	ror.l	#8,\2
-	SWAP_BITS \1,\2,$00ff00ff
-	ror.l	#8,\4
-	SWAP_BITS \3,\4,$00ff00ff
-	endm
-
-; MERGE_PAIRS four registers: rotates the third and the fourth right by 2.
-MERGE_PAIRS	macro
-	ror.l	#2,\3
-	SWAP_BITS \1,\3,$33333333
-	ror.l	#2,\4
-	SWAP_BITS \2,\4,$33333333
-	endm
-
-; MERGE_BITS four registers,rol or ror,count: that takes the second and the fourth to 1 right of
-; their partners. The four end up rotated right by 0, 1, 2 and 3.
-MERGE_BITS	macro
-	\5.l	#\6,\2
-	SWAP_BITS \1,\2,$55555555
-	\5.l	#\6,\4
-	SWAP_BITS \3,\4,$55555555
-	endm
-
-; MERGE_NIBBLES first,second,mask,turn: both come rotated right by `turn`, as does the mask.
-; They leave as plane 7-turn and plane 3-turn.
-MERGE_NIBBLES	macro
-	ror.l	#4,\2
-	SWAP_BITS \1,\2,\3
-	ifne	\4
-	rol.l	#\4,\1
+MERGE_SECOND	macro
+	ifeq	\2-1
+	add.l	d7,d7
+	else
+	lsl.l	#\2,d7
 	endc
-	rol.l	#4+\4,\2
+	eor.l	d7,\1
+	endm
+
+; MERGE_WORDS first,second. 14 cycles. Changes: d7
+MERGE_WORDS	macro
+	swap	\2
+	move.w	\1,d7
+	move.w	\2,\1
+	move.w	d7,\2
+	swap	\2
+	endm
+
+; Four planes are made of 32 nibbles by merges of words, of pairs, and then MERGE_REST.
+; MERGE_PAIRS four registers,mask register
+MERGE_PAIRS	macro
+	MERGE	\1,\3,2,\5
+	MERGE	\2,\4,2,\5
+	endm
+
+; MERGE_REST four registers,plane 3,plane 2: writes those two planes, and leaves planes 1 and 0 in
+; the third and the fourth register. In: d4 = BIT_MASK; d5 = BYTE_MASK
+MERGE_REST	macro
+	MERGE	\1,\2,8,d5
+	MERGE_FIRST \1,\2,1,d4
+	move.l	\1,\5
+	MERGE_SECOND \2,1
+	MERGE	\3,\4,8,d5
+	MERGE_FIRST \3,\4,1,d4
+	move.l	\2,\6
+	MERGE_SECOND \4,1
+	endm
+
+; Sets the masks for MERGE_REST, and d6 for MERGE_PAIRS.
+LOAD_MASKS	macro
+	move.l	#BIT_MASK,d4
+	move.l	#BYTE_MASK,d5
+	move.l	#PAIR_MASK,d6
+	endm
+
+; POINT_AT_PLANES: a2-a4 = the three planes after a1's. In: d2.l = bytes from plane to plane
+POINT_AT_PLANES	macro
+	lea	0(a1,d2.l),a2
+	lea	0(a2,d2.l),a3
+	lea	0(a3,d2.l),a4
+	endm
+
+; CONVERT_ROWS routine,log2 of the pixels in a byte of a plane: the body of a TmCpuC2p routine.
+; The routine gets a0-a1, d0 and d2 for a row, and moves a0 on. Rows without gaps count as one.
+CONVERT_ROWS	macro
+	movem.l	d0-d7/a0-a6,-(sp)
+	move.l	d0,d4
+	lsr.l	#\2,d4
+	cmp.l	d4,d3
+	bne.s	rows_next\@
+	andi.l	#$ffff,d1
+	mulu.l	d1,d0
+	moveq	#1,d1
+rows_next\@:
+	movem.l	d0-d3/a1,-(sp)
+	bsr.s	\1
+	movem.l	(sp)+,d0-d3/a1
+	adda.l	d3,a1
+	subq.w	#1,d1
+	bne.s	rows_next\@
+	movem.l	(sp)+,d0-d7/a0-a6
+	rts
 	endm

@@ -1,4 +1,5 @@
 ; Shows picture.chunky with picture.pal on the ready-made screen, converting it again and again.
+; From frame 25 to frame 49 it shows the first of those bytes as a coarse picture.
 
 	include	part.i
 	include	display.i
@@ -11,7 +12,13 @@ draw:	move.w	#TM_FULL,d2
 	lea	palette,a1
 	jsr	TmChunkyPalette
 	lea	pixels,a1
+	moveq	#-25,d0
+	add.l	TM_FRAME(a5),d0
+	cmpi.l	#25,d0
+	bcs.s	draw_coarse
 	jmp	TmChunkyConvert
+draw_coarse:
+	jmp	TmChunkyConvertCoarse
 
 	TM_DATA
 palette:
