@@ -66,9 +66,9 @@ TEST(a_window_of_an_interleaved_bitmap_leaves_the_rest_alone)
 
 TEST(rows_may_end_anywhere_in_a_run_of_the_two_loops)
 {
-    for (uint32_t width = 32; width <= 4096 + 32; width += 1024)
-        convert((job){"TmCpuC2p8", 8, width, 2, 2000, 600});
-    convert((job){"TmCpuC2p8", 8, 2048, 2, 512, 256});
+    for (uint32_t width = 32; width <= 6144 + 32; width += 1024)
+        convert((job){"TmCpuC2p8", 8, width, 2, 2000, 800});
+    convert((job){"TmCpuC2p8", 8, 3072, 2, 768, 384});
     convert((job){"TmCpuC2pSprites", 4, 128, 1, 48, 0});
 }
 

@@ -23,9 +23,15 @@ LOAD_GROUP	macro
 	PACK	d3
 	endm
 
-MERGE_ALL_WORDS	macro
+; MERGE_GROUP plane 3,plane 2,plane 1: leaves plane 0 in a6.
+MERGE_GROUP	macro
 	MERGE_WORDS d0,d2
 	MERGE_WORDS d1,d3
+	MERGE	d0,d2,2,d6
+	MERGE	d1,d3,2,d6
+	MERGE	d0,d1,8,d5
+	MERGE_LAST d0,d1,d2,d3,\1,\2,\3
+	movea.l	d3,a6
 	endm
 
 	TM_CODE
@@ -40,27 +46,18 @@ TmCpuC2p4:
 
 convert_row:
 	POINT_AT_PLANES
-	add.l	a0,d0
-	move.l	d0,-(sp)
+	lea	0(a0,d0.l),a5
 	LOAD_MASKS
 	LOAD_GROUP
-	MERGE_ALL_WORDS
 	bra.s	planes_enter
-planes_group:				; 226 cycles for 32 pixels
+planes_group:				; 222 cycles for 32 pixels
 	LOAD_GROUP
-	move.l	a5,(a2)+
-	MERGE_ALL_WORDS
 	move.l	a6,(a1)+
 planes_enter:
-	MERGE_PAIRS d0,d1,d2,d3,d6
-	MERGE_REST d0,d1,d2,d3,(a4)+,(a3)+
-	movea.l	d2,a5
-	movea.l	d3,a6
-	cmpa.l	(sp),a0
+	MERGE_GROUP (a4)+,(a3)+,(a2)+
+	cmpa.l	a5,a0
 	bne.w	planes_group
-	move.l	a5,(a2)+
 	move.l	a6,(a1)+
-	addq.l	#4,sp
 	rts
 
 ; TmCpuC2pSprites: the same into pairs of 64-pixel sprites, a pair for each 64 pixels from the
@@ -95,25 +92,19 @@ convert_column:
 	movem.l	d0-d2/a0-a1,-(sp)
 	lea	0(a1,d2.l),a2
 	lea	0(a2,d1.l),a4
+	movea.w	#TM_WIDE_SPRITE_ROW,a5
 	LOAD_GROUP
-	MERGE_ALL_WORDS
 	bra.s	column_enter
-column_group:				; 238 cycles
+column_group:				; 234 cycles
 	LOAD_GROUP
-	move.l	a5,SPRITE_PLANE(a1)
-	MERGE_ALL_WORDS
 	move.l	a6,(a1)
-	lea	TM_WIDE_SPRITE_ROW(a1),a1
+	adda.l	a5,a1
 column_enter:
-	MERGE_PAIRS d0,d1,d2,d3,d6
-	MERGE_REST d0,d1,d2,d3,SPRITE_PLANE(a2),(a2)
-	movea.l	d2,a5
-	movea.l	d3,a6
+	MERGE_GROUP SPRITE_PLANE(a2),(a2),SPRITE_PLANE(a1)
 	adda.l	a3,a0
-	lea	TM_WIDE_SPRITE_ROW(a2),a2
+	adda.l	a5,a2
 	cmpa.l	a4,a2
 	bne.w	column_group
-	move.l	a5,SPRITE_PLANE(a1)
 	move.l	a6,(a1)
 	movem.l	(sp)+,d0-d2/a0-a1
 	lea	GROUP(a0),a0

@@ -7,7 +7,7 @@
 
 	xdef	TmCpuC2p8
 
-RUN_PIXELS	equ	2048		; half as many bytes of stack
+RUN_PIXELS	equ	3072		; half as many bytes of stack
 
 ; LOAD_MERGED first,second,offset: the four pixels there and the four 16 further on, with their
 ; words merged. 21 cycles
@@ -25,14 +25,15 @@ LOAD_LEFT	macro
 	LOAD_MERGED d1,d5,4
 	endm
 
-SPLIT_LEFT	macro
-	MERGE	d0,d1,4,d6
-	MERGE	d2,d5,4,d6
+BEGIN_LOW	macro
+	movem.l	(sp)+,d0-d3
+	MERGE	d0,d1,2,d6
+	MERGE	d2,d3,2,d6
 	endm
 
 	TM_CODE
 
-; TmCpuC2p8: converts rows of one byte a pixel into eight planes. It takes 1.2 KB of stack.
+; TmCpuC2p8: converts rows of one byte a pixel into eight planes. It takes 1.7 KB of stack.
 ; In:      a0 = const uint8_t *pixels: row after row; a1 = void *planes: the first
 ;          d0.l = width: a multiple of 32; d1.w = rows: at least 1
 ;          d2.l, d3.l = plane_step, row_step: in bytes
@@ -62,14 +63,14 @@ high_begin:
 	move.l	#BIT_MASK,d4
 	move.l	#NIBBLE_MASK,d6
 	LOAD_LEFT
-	SPLIT_LEFT
+	MERGE	d0,d1,4,d6
 	bra.s	high_enter
 
-high_group:				; 313 cycles for 32 pixels
+high_group:				; 313 cycles for 32 pixels, in 240 bytes
 	LOAD_LEFT
-	move.l	d3,(a1)+
-	SPLIT_LEFT
+	MERGE	d0,d1,4,d6,d3,(a1)+
 high_enter:
+	MERGE	d2,d5,4,d6
 	move.l	d1,(a5)+
 	move.l	d5,(a5)+
 	LOAD_MERGED d1,d3,8
@@ -79,21 +80,15 @@ high_enter:
 	move.l	d5,(a5)+
 	move.l	14(a0),d5
 	move.w	30(a0),d5
+	lea	32(a0),a0
 	MERGE	d3,d5,4,d6
 	move.l	d5,(a5)+
 	move.l	#PAIR_MASK,d5
-	MERGE_PAIRS d0,d1,d2,d3,d5
+	MERGE	d0,d2,2,d5
+	MERGE	d1,d3,2,d5
 	move.l	#BYTE_MASK,d5
 	MERGE	d0,d1,8,d5
-	MERGE_FIRST d0,d1,1,d4
-	move.l	d0,(a4)+
-	MERGE_SECOND d1,1
-	MERGE	d2,d3,8,d5
-	move.l	d1,(a3)+
-	MERGE_FIRST d2,d3,1,d4
-	move.l	d2,(a2)+
-	MERGE_SECOND d3,1
-	lea	32(a0),a0
+	MERGE_LAST d0,d1,d2,d3,(a4)+,(a3)+,(a2)+
 	cmpa.l	a6,a0
 	bne.w	high_group
 	move.l	d3,(a1)+
@@ -102,22 +97,18 @@ high_enter:
 	movem.l	(a0),d0/d2-d3/a1
 	POINT_AT_PLANES
 	move.l	#PAIR_MASK,d6
-	movem.l	(sp)+,d0-d3
-	MERGE_PAIRS d0,d2,d1,d3,d6
+	BEGIN_LOW
+	MERGE	d0,d2,8,d5
 	bra.s	low_enter
 
-low_group:				; 150 cycles
-	movem.l	(sp)+,d0-d3
-	move.l	a5,(a2)+
-	MERGE_PAIRS d0,d2,d1,d3,d6
-	move.l	a6,(a1)+
+low_group:				; 148 cycles
+	BEGIN_LOW
+	MERGE	d0,d2,8,d5,a6,(a1)+
 low_enter:
-	MERGE_REST d0,d2,d1,d3,(a4)+,(a3)+
-	movea.l	d1,a5
+	MERGE_LAST d0,d2,d1,d3,(a4)+,(a3)+,(a2)+
 	movea.l	d3,a6
 	cmpa.l	a0,sp
 	bne.s	low_group
-	move.l	a5,(a2)+
 	move.l	a6,(a1)+
 
 	movem.l	(sp)+,d0/d2-d3/a5-a6

@@ -6,20 +6,23 @@
 ;
 ; A write to chip RAM holds the bus for about 30 cycles of a 50 MHz processor. Work in registers
 ; goes on meanwhile, but the next access to memory waits, as does code that is not in the cache. So
-; each loop has under 256 bytes, and keeps some results back until there is work to hide them behind.
+; each loop has under 256 bytes, and writes its last result during its next turn.
 
 BYTE_MASK	equ	$00ff00ff
 NIBBLE_MASK	equ	$0f0f0f0f
 PAIR_MASK	equ	$33333333
 BIT_MASK	equ	$55555555
 
-; MERGE first,second,bits,mask register. 18 cycles, or 16 for single bits. Changes: d7
+; MERGE first,second,bits,mask register[,value,place]: 18 cycles, or 16 for single bits. It can
+; write a long to chip RAM on the way, as soon as the first register is finished. Changes: d7
 MERGE	macro
 	MERGE_FIRST \1,\2,\3,\4
+	ifgt	NARG-4
+	move.l	\5,\6
+	endc
 	MERGE_SECOND \2,\3
 	endm
 
-; The two halves of MERGE, between which the first register is finished.
 MERGE_FIRST	macro
 	move.l	\2,d7
 	lsr.l	#\3,d7
@@ -46,27 +49,15 @@ MERGE_WORDS	macro
 	swap	\2
 	endm
 
-; Four planes are made of 32 nibbles by merges of words, of pairs, and then MERGE_REST.
-; MERGE_PAIRS four registers,mask register
-MERGE_PAIRS	macro
-	MERGE	\1,\3,2,\5
-	MERGE	\2,\4,2,\5
+; MERGE_LAST four registers,plane 3,plane 2,plane 1: finishes four planes, of which the words, the
+; pairs and the first two registers' bytes are merged. It leaves plane 0 in the fourth register.
+; In: d4-d5 = as LOAD_MASKS sets them
+MERGE_LAST	macro
+	MERGE	\1,\2,1,d4,\1,\5
+	MERGE	\3,\4,8,d5,\2,\6
+	MERGE	\3,\4,1,d4,\3,\7
 	endm
 
-; MERGE_REST four registers,plane 3,plane 2: writes those two planes, and leaves planes 1 and 0 in
-; the third and the fourth register. In: d4 = BIT_MASK; d5 = BYTE_MASK
-MERGE_REST	macro
-	MERGE	\1,\2,8,d5
-	MERGE_FIRST \1,\2,1,d4
-	move.l	\1,\5
-	MERGE_SECOND \2,1
-	MERGE	\3,\4,8,d5
-	MERGE_FIRST \3,\4,1,d4
-	move.l	\2,\6
-	MERGE_SECOND \4,1
-	endm
-
-; Sets the masks for MERGE_REST, and d6 for MERGE_PAIRS.
 LOAD_MASKS	macro
 	move.l	#BIT_MASK,d4
 	move.l	#BYTE_MASK,d5

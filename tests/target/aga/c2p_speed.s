@@ -1,4 +1,5 @@
-; Logs the colour clocks that each conversion of 320x256 pixels takes, with the display off.
+; Logs the raster lines that each conversion of 320x256 pixels takes, with the display and the
+; interrupts off.
 
 	include	part.i
 	include	hardware.i
@@ -7,8 +8,6 @@
 WIDTH		equ	320
 ROWS		equ	256
 PLANE		equ	WIDTH*ROWS/8
-LINE_CLOCKS	equ	227
-FRAME_LINES	equ	313
 
 	TM_ENTRY
 	move.l	#measure,TM_MAIN(a0)
@@ -16,6 +15,7 @@ FRAME_LINES	equ	313
 
 ; TIME routine,width,plane step,row step
 TIME	macro
+	move.w	#INTF_INTEN,INTENA(a6)
 	bsr.w	read_clock
 	move.l	d0,d7
 	lea	pixels,a0
@@ -26,6 +26,7 @@ TIME	macro
 	move.l	#\4,d3
 	jsr	\1
 	bsr.w	read_clock
+	move.w	#SETCLR+INTF_INTEN,INTENA(a6)
 	sub.l	d7,d0
 	lea	name\@(pc),a0
 	jsr	TM_LOG(a5)
@@ -37,6 +38,7 @@ timed\@:
 
 measure:
 	move.w	#DMAF_RASTER,DMACON(a6)
+	clr.b	CIAB+CIA_TODLO		; starts the count of lines
 	TIME	TmCpuC2p8,WIDTH,PLANE,WIDTH/8,eight
 	TIME	TmCpuC2p8,WIDTH,WIDTH/8,WIDTH,interleaved
 	TIME	TmCpuC2p8Wide,WIDTH/2,PLANE,WIDTH/8,wide
@@ -45,23 +47,14 @@ measure:
 measured:
 	bra.s	measured
 
-; Waits until the frame's count has surely caught up with the beam.
-; Out:     d0.l = colour clocks since the part began
-; Changes: d1-d2
+; Out: d0.l = the count
 read_clock:
-	move.l	TM_FRAME(a5),d2
-	move.l	VPOSR(a6),d1
-	cmp.l	TM_FRAME(a5),d2
-	bne.s	read_clock
-	move.l	d1,d0
-	lsr.l	#8,d0
-	andi.l	#$1ff,d0
-	beq.s	read_clock
-	mulu.w	#FRAME_LINES,d2
-	add.l	d2,d0
-	mulu.l	#LINE_CLOCKS,d0
-	andi.l	#$ff,d1
-	add.l	d1,d0
+	moveq	#0,d0
+	move.b	CIAB+CIA_TODHI,d0
+	lsl.l	#8,d0
+	move.b	CIAB+CIA_TODMID,d0
+	lsl.l	#8,d0
+	move.b	CIAB+CIA_TODLO,d0
 	rts
 
 	TM_NBSS
