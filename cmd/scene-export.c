@@ -12,7 +12,8 @@
 enum { LARGEST_TEXTURE = 256 };
 
 static const char *input, *output, *preview_path, *depfile_path;
-static int format = CLI_TABLE_BY_NAME;
+static const char *const cures[] = {"full", "order", "none", NULL};
+static int format = CLI_TABLE_BY_NAME, cure = TM_NONE;
 static long frame, keys, radius, texture_side;
 static bool bare;
 static tm_export_options settings = {.glow = -1, .darken = -1};
@@ -33,6 +34,8 @@ static const cli_option options[] = {
     {"dither", .help = "dither the textures and the sky", .flag = &settings.dither},
     {"texture-size", 0, "N", "the most texels to a side (default: 256)", .number = &texture_side,
      .least = 1, .most = LARGEST_TEXTURE},
+    {"cure", .help = "against wrong faces: split and reorder them, only reorder, or nothing",
+     .choice = &cure, .choices = cures},
     {"mesh", .help = "write a bare mesh with key frames, for a part's own drawing", .flag = &bare},
     {"keys", 0, "N", "mesh: key frames (default: one in 4 frames)", .number = &keys, .least = 1,
      .most = TM_BARE_MAX_KEYS},
@@ -56,7 +59,7 @@ static void check_usage(void)
     if (!bare && (keys || radius))
         cli_fail_usage("--%s is for a bare mesh; give --mesh too", keys ? "keys" : "radius");
     if (bare && (settings.camera || settings.skybox || settings.glow >= 0 || settings.darken >= 0 ||
-                 settings.plain_edges || settings.dither || texture_side))
+                 settings.plain_edges || settings.dither || texture_side || cure != TM_NONE))
         cli_fail_usage("a bare mesh has no camera, textures or effects; leave out their options");
 }
 
@@ -78,7 +81,8 @@ static void tell_notes(const tm_model *model, cJSON *report)
     }
 }
 
-static void finish(const tm_model *model, tm_buffer *data, const cli_figures *figures)
+static void finish(const tm_model *model, tm_buffer *data, const cli_figures *figures,
+                   const char *remark)
 {
     cli_table_write(output, format, cli_name(output),
                     (cli_table){data, 2, bare, bare ? TM_DATA_MESH : TM_DATA_SCENE});
@@ -86,8 +90,9 @@ static void finish(const tm_model *model, tm_buffer *data, const cli_figures *fi
     tell_notes(model, figures->report);
     cli_depfile(depfile_path, output);
     cli_finish();
-    cli_summary(output, "%zu triangles, %zu vertices, %u frame%s, %zu bytes", model->triangle_count,
-                model->vertex_count, model->frames, model->frames == 1 ? "" : "s", data->size);
+    cli_summary(output, "%zu triangles, %zu vertices, %u frame%s, %zu bytes%s",
+                model->triangle_count, model->vertex_count, model->frames,
+                model->frames == 1 ? "" : "s", data->size, remark);
     tm_buffer_free(data);
 }
 
@@ -122,7 +127,7 @@ static void export_mesh(tm_model *model, const cli_figures *figures)
                   preview_path, &error);
         cli_picture_write(preview_path, &picture);
     }
-    finish(model, &data, figures);
+    finish(model, &data, figures, "");
 }
 
 static void report_error(cJSON *errors, const char *key, tm_frame_error error)
@@ -132,17 +137,40 @@ static void report_error(cJSON *errors, const char *key, tm_frame_error error)
     cli_report_real(object, "oklab", error.oklab, 3);
 }
 
+// Returns the summary's words about them.
+static const char *report_wrong_pixels(cJSON *report, const tm_export *result)
+{
+    const tm_wrong_pixels *found = &result->wrong_pixels;
+    const double percent = found->drawn ? 100 * (double)found->wrong / (double)found->drawn : 0;
+    cJSON *object = cJSON_AddObjectToObject(report, "wrong_pixels");
+    cli_report_real(object, "percent", percent, 3);
+    cJSON_AddNumberToObject(object, "wrong", (double)found->wrong);
+    cJSON_AddNumberToObject(object, "drawn", (double)found->drawn);
+    cJSON_AddNumberToObject(object, "frames", found->frames);
+    cJSON_AddNumberToObject(object, "worst_frame", found->worst_frame);
+    cJSON_AddNumberToObject(object, "wrong_on_worst_frame", found->worst);
+    cJSON_AddNumberToObject(object, "added_triangles", result->added_triangles);
+    cJSON_AddNumberToObject(object, "order_bytes", result->order_bytes);
+    if (!found->wrong)
+        return ", no wrong pixels";
+    return cli_keep(tm_format(", %.2f%% of pixels from the wrong face (at most %u, on frame %u)",
+                              percent, found->worst, found->worst_frame));
+}
+
 static void export_scene(tm_model *model, const cli_figures *figures)
 {
     tm_error error;
     static tm_export result;
     settings.texture_side = texture_side ? (unsigned)texture_side : LARGEST_TEXTURE;
+    settings.cure = cure == TM_NONE ? TM_CURE_FULL : (tm_cure)cure;
     settings.measure = cli_asked.report;
     // The scene's own files lie beside it, but this one is named from where the user stands.
     if (settings.skybox && settings.skybox[0] != '/')
         settings.skybox =
             cli_keep(tm_format("%s/%s", cli_keep(tm_file_real_path(".")), settings.skybox));
     cli_check(tm_scene_export(model, settings, &result, &error), input, &error);
+    model->triangle_count += result.added_triangles;
+    model->vertex_count += result.added_vertices;
     cli_figure(figures, "frames", model->frames);
     cli_figure(figures, "objects", result.objects);
     cli_figure(figures, "triangles", (int64_t)model->triangle_count);
@@ -154,13 +182,14 @@ static void export_scene(tm_model *model, const cli_figures *figures)
     cJSON *errors = cJSON_AddObjectToObject(figures->report, "error");
     report_error(errors, "shared_palette", result.shared_palette);
     report_error(errors, "textures_alone", result.textures_alone);
+    const char *remark = report_wrong_pixels(figures->report, &result);
     if (preview_path) {
         tm_picture picture;
         cli_check(tm_scene_preview(tm_buffer_bytes(&result.data), (int32_t)frame, &picture, &error),
                   preview_path, &error);
         cli_picture_write(preview_path, &picture);
     }
-    finish(model, &result.data, figures);
+    finish(model, &result.data, figures, remark);
 }
 
 int main(int argc, char **argv)

@@ -3,7 +3,6 @@
 #include "scene/stage.h"
 
 #include <limits.h>
-#include <string.h>
 
 _Static_assert((int)TM_MODEL_MAX_SHAPES == (int)TM_SCENE_MAX_SHAPES,
                "the engine plays every shape");
@@ -159,42 +158,15 @@ static bool build(tm_stage *stage, tm_error *error)
     return tm_stage_check_size(stage, error);
 }
 
-static int32_t join(tm_buffer *section, const tm_buffer *list)
-{
-    section->out_of_memory |= list->out_of_memory;
-    return tm_stage_put(section, list->data, list->size);
-}
-
-// Joins the sections, with the bytes still unpainted.
-static bool assemble(tm_stage *stage, tm_buffer *scene, tm_error *error)
-{
-    tm_scene_header *header = &stage->header;
-    header->object_count = TM_RECORDS(stage->objects, tm_scene_object);
-    header->emitter_count = TM_RECORDS(stage->emitters, tm_scene_emitter);
-    header->overlay_count = TM_RECORDS(stage->overlays, tm_scene_overlay);
-    header->objects_long = join(&stage->longs, &stage->objects);
-    header->surfaces_long = join(&stage->longs, &stage->surfaces);
-    header->emitters_long = join(&stage->longs, &stage->emitters);
-    header->overlays_long = join(&stage->longs, &stage->overlays);
-    header->faces_word = join(&stage->words, &stage->faces);
-    tm_buffer_align(&stage->words, sizeof(int32_t));
-    join(scene, &stage->longs);
-    header->words_at = join(scene, &stage->words);
-    header->bytes_at = (int32_t)scene->size;
-    tm_buffer_grow(scene, TM_ROUND_UP(stage->painted, sizeof(int32_t)));
-    if (!tm_buffer_check(scene, error) || !tm_buffer_check(&stage->paints, error))
-        return false;
-    memcpy(scene->data, header, sizeof *header);
-    return true;
-}
-
 bool tm_scene_export(tm_model *model, tm_export_options options, tm_export *result, tm_error *error)
 {
     *result = (tm_export){0};
     tm_stage stage = {.model = model, .options = options};
-    const bool ok = read_settings(&stage, error) && build(&stage, error) &&
-                    assemble(&stage, &result->data, error) &&
-                    tm_stage_color(&stage, &result->data, result, error);
+    const bool ok =
+        read_settings(&stage, error) && build(&stage, error) &&
+        tm_stage_cure(&stage, result, error) &&
+        (tm_stage_assemble(&stage, &stage.geometry, &result->data) || TM_FAIL_MEMORY(error)) &&
+        tm_stage_color(&stage, &result->data, result, error);
     if (ok) {
         result->objects = (unsigned)stage.header.object_count;
         result->textures = stage.pages;
@@ -203,10 +175,10 @@ bool tm_scene_export(tm_model *model, tm_export_options options, tm_export *resu
         tm_scene_swap(result->data.data, (size_t)stage.header.words_at,
                       (size_t)stage.header.bytes_at);
     }
-    tm_buffer *buffers[] = {&stage.longs,    &stage.words,    &stage.paints,
-                            &stage.objects,  &stage.surfaces, &stage.faces,
-                            &stage.emitters, &stage.overlays, &stage.textures};
+    tm_buffer *buffers[] = {&stage.longs,    &stage.words,    &stage.paints,   &stage.order,
+                            &stage.surfaces, &stage.emitters, &stage.overlays, &stage.textures};
     for (size_t i = 0; i < TM_COUNT(buffers); i++)
         tm_buffer_free(buffers[i]);
+    tm_geometry_free(&stage.geometry);
     return ok;
 }

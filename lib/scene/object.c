@@ -148,7 +148,7 @@ static void put_vector(tm_buffer *out, tm_vector value, double factor)
 static void put_geometry(const object_plan *plan, double radius, tm_scene_object *object)
 {
     const tm_mesh *mesh = &plan->actor.mesh;
-    tm_buffer *words = &plan->stage->words;
+    tm_buffer *words = &plan->stage->geometry.places;
     object->vertices_word = (int32_t)words->size;
     for (size_t i = 0; i < (1 + mesh->shape_count) * mesh->vertex_count; i++)
         put_vector(words,
@@ -172,7 +172,8 @@ static bool put_faces(const object_plan *plan, const tm_scene_object *object, tm
 {
     tm_stage *stage = plan->stage;
     const tm_mesh *mesh = &plan->actor.mesh;
-    tm_scene_face *faces = tm_buffer_grow(&stage->faces, mesh->triangle_count * sizeof *faces);
+    tm_scene_face *faces =
+        tm_buffer_grow(&stage->geometry.faces, mesh->triangle_count * sizeof *faces);
     if (!faces)
         return TM_FAIL_MEMORY(error);
     for (size_t i = 0; i < mesh->triangle_count; i++) {
@@ -221,15 +222,15 @@ bool tm_stage_add_object(tm_stage *stage, const tm_node *node, tm_error *error)
             tm_stage_track(stage, TM_SCENE_WEIGHTS + (int)mesh->shape_count, sample_object, &plan),
         .shift = shift,
         .radius = (int32_t)fmin(radius * stretch * stage->scale + 1, 2 * TM_SCENE_WORLD),
-        .first_vertex = stage->header.vertex_count,
+        .first_vertex = stage->geometry.vertex_count,
         .vertex_count = (int32_t)mesh->vertex_count,
-        .first_face = TM_RECORDS(stage->faces, tm_scene_face),
+        .first_face = TM_RECORDS(stage->geometry.faces, tm_scene_face),
         .face_count = (int32_t)mesh->triangle_count,
         .shape_count = (int32_t)mesh->shape_count,
         .layer = stage->roles[node - stage->model->nodes].layer,
     };
     put_geometry(&plan, radius, &object);
-    stage->header.vertex_count += object.vertex_count;
-    tm_put(&stage->objects, &object, sizeof object);
+    stage->geometry.vertex_count += object.vertex_count;
+    tm_put(&stage->geometry.objects, &object, sizeof object);
     return put_faces(&plan, &object, error);
 }

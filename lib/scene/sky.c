@@ -106,14 +106,14 @@ static void put_side(tm_stage *stage, int side, const tm_scene_object *cube)
             face.vertex[i] =
                 (uint16_t)(cube->first_vertex + (way.x > 0) + 2 * (way.y > 0) + 4 * (way.z > 0));
             // As its own neighbour, a face has no outline.
-            face.neighbor[i] = (uint16_t)TM_RECORDS(stage->faces, tm_scene_face);
+            face.neighbor[i] = (uint16_t)TM_RECORDS(stage->geometry.faces, tm_scene_face);
             // From the centre of the first texel to that of the last, on the second repeat.
             face.corner[i].texel.u =
                 (int16_t)((3 * SIDE + x * (SIDE - 1)) * TM_SCENE_SUBPIXELS / 2);
             face.corner[i].texel.v =
                 (int16_t)((3 * SIDE + y * (SIDE - 1)) * TM_SCENE_SUBPIXELS / 2);
         }
-        tm_put(&stage->faces, &face, sizeof face);
+        tm_put(&stage->geometry.faces, &face, sizeof face);
     }
 }
 
@@ -135,19 +135,19 @@ bool tm_stage_add_sky(tm_stage *stage, tm_error *error)
         .track_long = tm_stage_track(stage, TM_SCENE_WEIGHTS, sample_cube, NULL),
         .shift = SHIFT,
         .radius = TM_SCENE_WORLD,
-        .first_vertex = stage->header.vertex_count,
+        .first_vertex = stage->geometry.vertex_count,
         .vertex_count = CORNERS,
-        .first_face = TM_RECORDS(stage->faces, tm_scene_face),
+        .first_face = TM_RECORDS(stage->geometry.faces, tm_scene_face),
         .face_count = TM_SKY_FACES,
-        .vertices_word = (int32_t)stage->words.size,
+        .vertices_word = (int32_t)stage->geometry.places.size,
         .is_sky = true,
     };
     for (int i = 0; i < 3 * CORNERS; i++)
-        tm_put(&stage->words, &(int16_t){i / 3 >> i % 3 & 1 ? HALF_CUBE : -HALF_CUBE},
+        tm_put(&stage->geometry.places, &(int16_t){i / 3 >> i % 3 & 1 ? HALF_CUBE : -HALF_CUBE},
                sizeof(int16_t));
     for (int side = 0; side < SIDES; side++) {
         const tm_scene_surface surface = {
-            .object = TM_RECORDS(stage->objects, tm_scene_object),
+            .object = TM_RECORDS(stage->geometry.objects, tm_scene_object),
             .filler = TM_SCENE_PERSPECTIVE,
             .front = TM_SCENE_ANTICLOCKWISE,
             .shown = TM_SCENE_ANTICLOCKWISE | TM_SCENE_CLOCKWISE,
@@ -158,7 +158,7 @@ bool tm_stage_add_sky(tm_stage *stage, tm_error *error)
         put_side(stage, side, &cube);
         tm_put(&stage->surfaces, &surface, sizeof surface);
     }
-    stage->header.vertex_count += CORNERS;
-    tm_put(&stage->objects, &cube, sizeof cube);
+    stage->geometry.vertex_count += CORNERS;
+    tm_put(&stage->geometry.objects, &cube, sizeof cube);
     return true;
 }

@@ -28,10 +28,15 @@ bool tm_stage_take_pages(tm_stage *stage, unsigned pages, tm_error *error)
                    TM_EXPORT_MAX_PAGES);
 }
 
+int64_t tm_stage_room(const tm_stage *stage, const tm_geometry *geometry)
+{
+    return TM_EXPORT_MAX_BYTES - (int64_t)(stage->longs.size + stage->words.size + stage->painted +
+                                           geometry->faces.size + geometry->places.size);
+}
+
 bool tm_stage_check_size(const tm_stage *stage, tm_error *error)
 {
-    return stage->longs.size + stage->words.size + stage->faces.size + stage->painted <=
-               TM_EXPORT_MAX_BYTES ||
+    return tm_stage_room(stage, &stage->geometry) >= 0 ||
            TM_FAIL(error,
                    "takes the data past the limit of %d MB; shorten the animation, or use "
                    "fewer textures",
@@ -54,4 +59,17 @@ tm_rgba *tm_stage_resize(tm_stage *stage, const tm_picture *picture, unsigned wi
     }
     tm_picture_free(&copy);
     return pixels;
+}
+
+bool tm_geometry_lacks_memory(const tm_geometry *geometry)
+{
+    return geometry->objects.out_of_memory || geometry->faces.out_of_memory ||
+           geometry->places.out_of_memory;
+}
+
+void tm_geometry_free(tm_geometry *geometry)
+{
+    tm_buffer_free(&geometry->objects);
+    tm_buffer_free(&geometry->faces);
+    tm_buffer_free(&geometry->places);
 }

@@ -20,6 +20,12 @@ typedef struct {
     double start, end;
 } tm_role;
 
+// What splitting faces changes. The objects' offsets of vertices and bends count from `places`.
+typedef struct {
+    tm_buffer objects, faces, places;
+    int32_t vertex_count;
+} tm_geometry;
+
 typedef struct {
     tm_model *model;
     tm_export_options options;
@@ -35,7 +41,8 @@ typedef struct {
     tm_scene_header header;
     tm_buffer longs, words, paints;
     size_t painted; // bytes that the paints will fill
-    tm_buffer objects, surfaces, faces, emitters, overlays;
+    tm_geometry geometry;
+    tm_buffer surfaces, emitters, overlays, order;
     tm_buffer textures; // those already painted
     unsigned pages;
     int32_t shades_byte;
@@ -47,10 +54,18 @@ typedef struct {
 int32_t tm_stage_put(tm_buffer *section, const void *data, size_t size);
 int32_t tm_stage_paint(tm_stage *stage, tm_paint paint);
 bool tm_stage_take_pages(tm_stage *stage, unsigned pages, tm_error *error);
+// The bytes that are left with that geometry, which may be negative.
+int64_t tm_stage_room(const tm_stage *stage, const tm_geometry *geometry);
 bool tm_stage_check_size(const tm_stage *stage, tm_error *error);
 // An opaque or (with `keep_alpha`) exact copy of another size, which lasts as long as the model.
 tm_rgba *tm_stage_resize(tm_stage *stage, const tm_picture *picture, unsigned width,
                          unsigned height, bool keep_alpha);
+bool tm_geometry_lacks_memory(const tm_geometry *geometry);
+void tm_geometry_free(tm_geometry *geometry);
+
+// assemble.c: joins the sections in `scene`, with the bytes still unpainted, and completes the
+// stage's header to match. Fails only for want of memory.
+bool tm_stage_assemble(tm_stage *stage, const tm_geometry *geometry, tm_buffer *scene);
 
 // world.c: finds the camera and the light, sizes the world, and writes the camera's track.
 bool tm_stage_frame_world(tm_stage *stage, tm_error *error);
@@ -91,6 +106,9 @@ bool tm_stage_add_emitter(tm_stage *stage, const tm_node *node, tm_error *error)
 double tm_particle_range(const tm_role *role);
 bool tm_stage_add_sprites(tm_stage *stage, const tm_role *role, tm_scene_emitter *emitter,
                           tm_error *error);
+
+// cure.c: splits faces and makes the order, and fills in the result's figures about those.
+bool tm_stage_cure(tm_stage *stage, tm_export *result, tm_error *error);
 
 // shared_palette.c: chooses the palette, and paints the assembled scene with it.
 bool tm_stage_color(const tm_stage *stage, tm_buffer *scene, tm_export *result, tm_error *error);

@@ -221,7 +221,7 @@ bool tm_stage_add_surface(tm_stage *stage, const tm_actor *actor, unsigned numbe
         return false;
     const survey found = survey_faces(&actor->mesh, number);
     tm_scene_surface surface = {
-        .object = TM_RECORDS(stage->objects, tm_scene_object) - 1,
+        .object = TM_RECORDS(stage->geometry.objects, tm_scene_object) - 1,
         .front = actor->is_mirrored ? TM_SCENE_CLOCKWISE : TM_SCENE_ANTICLOCKWISE,
         .run_bits = RUN_BITS,
     };

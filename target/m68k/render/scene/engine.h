@@ -98,6 +98,11 @@ static inline void tm_scene_add_item(tm_scene_state *state, int32_t layer, int32
     *state->items_end++ = ((uint32_t)layer << 14 | key) << 16 | (uint32_t)number;
 }
 
+static inline int tm_scene_item_layer(uint32_t item)
+{
+    return (int)(item >> 30);
+}
+
 // The item, with a key that sorts it before `other`. It keeps its layer.
 static inline uint32_t tm_scene_item_before(uint32_t item, uint32_t other)
 {
