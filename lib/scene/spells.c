@@ -141,6 +141,11 @@ static void free_block(block *done)
     tm_buffer_free(&done->rules);
 }
 
+static bool ends_with(const tm_buffer *buffer, const uint8_t *bytes, size_t size)
+{
+    return !size || (buffer->data && memcmp(bytes, buffer->data + buffer->size - size, size) == 0);
+}
+
 // A spell with the same rules as the one before it only prolongs that.
 static void join_block(const job *all, int32_t number, block *whole, size_t *latest_size)
 {
@@ -151,8 +156,7 @@ static void join_block(const job *all, int32_t number, block *whole, size_t *lat
         const size_t end = i + 1 < count ? spells[i + 1].first_rule : rule_count(&part->rules);
         const size_t size = (end - spells[i].first_rule) * sizeof(tm_scene_rule);
         const uint8_t *rules = size ? part->rules.data + end * sizeof(tm_scene_rule) - size : NULL;
-        if (size == *latest_size &&
-            (!rules || memcmp(rules, whole->rules.data + whole->rules.size - size, size) == 0))
+        if (size == *latest_size && ends_with(&whole->rules, rules, size))
             continue;
         const int32_t frame = (number * TM_PLAN_MAX_FRAMES + spells[i].frame) * all->stride;
         put_spell(whole, (size_t)TM_MAX(frame - all->stride / 2, 0), rules, size);
