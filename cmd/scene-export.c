@@ -11,7 +11,7 @@
 
 enum { LARGEST_TEXTURE = 256 };
 
-static const char *input, *output, *preview_path, *depfile_path;
+static const char *input, *output, *preview_path, *depfile_path, *animation;
 static const char *const cures[] = {"full", "order", "none", NULL};
 static int format = CLI_TABLE_BY_NAME, cure = TM_NONE;
 static long frame, keys, radius, texture_side;
@@ -23,6 +23,8 @@ static const cli_option options[] = {
     CLI_FORMAT_OPTION(&format, cli_table_forms),
     {"camera", 0, "NAME", "the camera to look through (default: the first)",
      .text = &settings.camera},
+    {"animation", 0, "NAME", "which to play, where several move one thing (default: the first)",
+     .text = &animation},
     {"skybox", 0, "PICTURE",
      "a panorama, or six pictures with * for front, right, back, left, up, down",
      .text = &settings.skybox},
@@ -96,13 +98,18 @@ static void finish(const tm_model *model, tm_buffer *data, const cli_figures *fi
     tm_buffer_free(data);
 }
 
+static bool has_symbol(const tm_material *material)
+{
+    return material->name && !material->is_derived;
+}
+
 // Names that differ only in what a symbol cannot hold get their numbers too.
 static const char *material_symbol(const tm_model *model, size_t index)
 {
     const char *name = model->materials[index].name;
     const tm_identifier own = tm_identifier_from(name);
     for (size_t i = 0; i < model->material_count; i++)
-        if (i != index && model->materials[i].name &&
+        if (i != index && has_symbol(&model->materials[i]) &&
             tm_caseless_equal(tm_identifier_from(model->materials[i].name).text, own.text))
             return cli_keep(
                 tm_format("material_%s_%u", name, (unsigned)tm_bare_material_number(model, index)));
@@ -119,7 +126,7 @@ static void export_mesh(tm_model *model, const cli_figures *figures)
     for (size_t i = 0; i < TM_MESH_HEADER_BYTES / 2; i++)
         cli_figure(figures, tm_bare_header_names[i], tm_load16(data.data + 2 * i));
     for (size_t i = 0; i < model->material_count; i++)
-        if (model->materials[i].name)
+        if (has_symbol(&model->materials[i]))
             cli_figure(figures, material_symbol(model, i), tm_bare_material_number(model, i));
     if (preview_path) {
         tm_picture picture;
@@ -201,7 +208,8 @@ int main(int argc, char **argv)
     static tm_model model;
     tm_error error;
     const tm_bytes file = cli_read(input, TM_MODEL_MAX_FILE_BYTES);
-    cli_check(tm_model_read(file, read_beside, NULL, &model, &error), input, &error);
+    const tm_model_source source = {read_beside, NULL, animation, .skips_pictures = bare};
+    cli_check(tm_model_read(file, source, &model, &error), input, &error);
     const cli_figures figures = cli_figures_open(cli_name(output));
     (bare ? export_mesh : export_scene)(&model, &figures);
     tm_model_free(&model);

@@ -2,9 +2,10 @@
 
 #include "image/rgb12.h"
 #include "scene/cover.h"
+#include "scene/face_colors.h"
 
 enum { FRAMES_A_KEY = 4 };
-enum { LARGEST_OFFSET = 32767, VIEW_SIDE = 200, VIEWS = 3 };
+enum { LARGEST_OFFSET = 32767, VIEW_SIDE = 200, VIEWS = 3, COLOR_BITS = 4 };
 
 const char *const tm_bare_header_names[] = {"vertices", "faces",  "edges",        "materials",
                                             "keys",     "frames", "at_materials", "at_faces",
@@ -33,10 +34,13 @@ static void put_materials(tm_buffer *out, const tm_model *model)
 }
 
 // A mirrored object's corners are reversed, so that its front stays anticlockwise.
-static bool is_mirrored(const tm_model *model, const tm_node *node)
+static bool is_mirrored(tm_model *model, const tm_node *node)
 {
-    const tm_transform pose = tm_model_pose(model, node, 0);
-    return tm_determinant(&pose) < 0;
+    const unsigned handedness = node->mesh.triangle_count ? tm_model_handedness(model, node) : 0;
+    if (handedness == (TM_MIRRORED | TM_UNMIRRORED))
+        TM_MODEL_NOTE(model, "the front of \"%s\" while it is mirrored (draw both sides)",
+                      node->name);
+    return handedness == TM_MIRRORED;
 }
 
 static void put_faces(tm_buffer *out, tm_model *model)
@@ -62,7 +66,7 @@ static void put_faces(tm_buffer *out, tm_model *model)
     }
 }
 
-static size_t put_edges(tm_buffer *out, const tm_model *model)
+static size_t put_edges(tm_buffer *out, tm_model *model)
 {
     size_t count = 0;
     uint32_t first_vertex = 0, first_face = 0;
@@ -95,13 +99,9 @@ static bool put_keys(tm_buffer *out, tm_model *model, unsigned keys, unsigned ra
     for (unsigned key = 0; key < keys; key++)
         for (const tm_node *node = model->nodes; node < model->nodes + model->node_count; node++) {
             const double frame = keys > 1 ? (double)model->frames * key / (keys - 1) : 0;
-            const tm_transform pose = tm_model_pose(model, node, frame);
-            double weights[TM_MODEL_MAX_SHAPES];
-            tm_model_weights(model, node, frame, weights);
-            for (size_t i = 0; i < node->mesh.vertex_count; i++) {
-                points[count] = tm_place(&pose, tm_mesh_vertex(&node->mesh, i, weights));
+            tm_model_place_vertices(model, node, frame, points + count);
+            for (size_t i = 0; i < node->mesh.vertex_count; i++)
                 farthest = fmax(farthest, tm_length(points[count++]));
-            }
         }
     for (size_t i = 0; i < count; i++) {
         const tm_vector point = tm_scale(points[i], farthest > 0 ? radius / farthest : 0);
@@ -116,6 +116,8 @@ bool tm_bare_mesh_write(tm_buffer *out, tm_model *model, tm_bare_options options
 {
     if (!model->triangle_count)
         return TM_FAIL(error, "has no triangles; points and lines cannot be drawn");
+    if (!tm_model_flatten_colors(model, COLOR_BITS))
+        return TM_FAIL_MEMORY(error);
     unsigned keys = options.keys;
     if (!keys)
         keys = model->frames > 1 ? TM_MIN((model->frames - 1) / FRAMES_A_KEY + 2, TM_BARE_MAX_KEYS)

@@ -6,6 +6,11 @@
 
 #include <stddef.h>
 
+double tm_doubled_area(tm_vector a, tm_vector b, tm_vector c);
+
+// The weights of the three corners at a point, which may lie outside.
+tm_vector tm_shares_at(const tm_vector corners[3], tm_vector at);
+
 // `shares` are the weights of the three corners at the pixel's centre.
 typedef void tm_pixel_visitor(void *context, size_t pixel, tm_vector shares);
 

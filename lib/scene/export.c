@@ -1,3 +1,4 @@
+#include "scene/bake.h"
 #include "scene/player.h"
 #include "scene/properties.h"
 #include "scene/stage.h"
@@ -163,7 +164,7 @@ bool tm_scene_export(tm_model *model, tm_export_options options, tm_export *resu
     *result = (tm_export){0};
     tm_stage stage = {.model = model, .options = options};
     const bool ok =
-        read_settings(&stage, error) && build(&stage, error) &&
+        read_settings(&stage, error) && tm_stage_bake(&stage, error) && build(&stage, error) &&
         tm_stage_cure(&stage, result, error) &&
         (tm_stage_assemble(&stage, &stage.geometry, &result->data) || TM_FAIL_MEMORY(error)) &&
         tm_stage_color(&stage, &result->data, result, error);

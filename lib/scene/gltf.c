@@ -1,11 +1,13 @@
 // The tree of nodes in a glTF file's active scene.
 #include "scene/gltf.h"
 
-static void read_camera(tm_model *model, tm_node *node, const cJSON *camera)
+static void read_camera(tm_node *node, const cJSON *camera)
 {
     const cJSON *lens = tm_json_member(camera, "perspective");
     if (!lens) {
-        TM_MODEL_NOTE(model, "the orthographic camera \"%s\"", node->name);
+        const cJSON *width = tm_json_member(tm_json_member(camera, "orthographic"), "xmag");
+        node->half_width = fmax(fabs(tm_gltf_number_or(width, 1)), 1e-9);
+        node->is_orthographic = true;
         return;
     }
     const double angle = tm_clamp(tm_gltf_number_or(tm_json_member(lens, "yfov"), 1), 0.001, 3.1);
@@ -53,9 +55,7 @@ static bool read_node(tm_gltf *gltf, const cJSON *source, size_t number, tm_node
     const cJSON *camera =
         tm_gltf_pick(tm_json_member(model->json, "cameras"), tm_json_member(source, "camera"));
     if (camera)
-        read_camera(model, node, camera);
-    if (tm_json_member(source, "skin"))
-        TM_MODEL_NOTE(model, "the skinning of \"%s\" (left at rest; use shape keys)", node->name);
+        read_camera(node, camera);
     return true;
 }
 
@@ -83,6 +83,50 @@ static bool add_nodes(tm_gltf *gltf, const cJSON *list, int parent, size_t depth
             !add_nodes(gltf, tm_json_member(source, "children"), (int)index, depth + 1, sources,
                        error))
             return false;
+    }
+    return true;
+}
+
+static bool lacks_joints(const tm_gltf *gltf, const cJSON *const *sources)
+{
+    const cJSON *joint, *skins = tm_json_member(gltf->model->json, "skins");
+    for (size_t i = 0; i < gltf->model->node_count; i++) {
+        const cJSON *skin = tm_gltf_pick(skins, tm_json_member(sources[i], "skin"));
+        cJSON_ArrayForEach(joint, tm_json_member(skin, "joints"))
+        {
+            if (!tm_gltf_node(gltf, joint))
+                return true;
+        }
+    }
+    return false;
+}
+
+// Some files leave their skeletons out of the scene. The other trees are then added, as bare poses.
+static bool add_loose_joints(tm_gltf *gltf, const cJSON **sources, tm_error *error)
+{
+    tm_model *model = gltf->model;
+    const cJSON *node, *child, *nodes = tm_json_member(model->json, "nodes");
+    bool is_child[TM_MODEL_MAX_NODES] = {0};
+    if (!lacks_joints(gltf, sources))
+        return true;
+    cJSON_ArrayForEach(node, nodes)
+    {
+        cJSON_ArrayForEach(child, tm_json_member(node, "children"))
+        {
+            if (tm_gltf_pick(nodes, child))
+                is_child[(size_t)child->valuedouble] = true;
+        }
+    }
+    const size_t shown = model->node_count;
+    for (int i = 0; i < cJSON_GetArraySize(nodes); i++) {
+        cJSON root = {.type = cJSON_Number, .valuedouble = i};
+        if (!gltf->nodes[i] && !is_child[i] &&
+            !add_nodes(gltf, &(cJSON){.child = &root}, TM_NONE, 0, sources, error))
+            return false;
+    }
+    for (size_t i = shown; i < model->node_count; i++) {
+        tm_node_strip(&model->nodes[i]);
+        sources[i] = NULL;
     }
     return true;
 }
@@ -131,5 +175,6 @@ bool tm_gltf_read(tm_bytes file, tm_model *model, tm_error *error)
         return TM_FAIL_MEMORY(error);
     const cJSON *sources[TM_MODEL_MAX_NODES] = {0};
     return add_nodes(&gltf, tm_json_member(scene, "nodes"), TM_NONE, 0, sources, error) &&
-           read_meshes(&gltf, sources, error) && tm_gltf_animations(&gltf, error);
+           add_loose_joints(&gltf, sources, error) && read_meshes(&gltf, sources, error) &&
+           tm_gltf_animations(&gltf, error);
 }

@@ -43,6 +43,8 @@ typedef struct {
     const uint8_t *sparse_indices, *sparse_values;
 } tm_accessor;
 
+enum { TM_GLTF_MATRIX = 16 };
+
 // The accessor that the object's `key` names, if any. Its elements must have `width` numbers.
 bool tm_gltf_accessor(const tm_gltf *gltf, const cJSON *object, const char *key, unsigned width,
                       tm_accessor *accessor, tm_error *error);
@@ -57,6 +59,19 @@ bool tm_gltf_material(tm_gltf *gltf, const cJSON *primitive, unsigned *index, tm
 bool tm_gltf_count_triangles(const tm_gltf *gltf, const cJSON *node, size_t *count,
                              tm_error *error);
 bool tm_gltf_mesh(tm_gltf *gltf, const cJSON *node, tm_mesh *mesh, tm_error *error);
+
+// The joints and weights of a primitive's vertices, in sets of four.
+typedef struct {
+    size_t count;
+    tm_accessor joints[TM_MODEL_MAX_INFLUENCES / 4], weights[TM_MODEL_MAX_INFLUENCES / 4];
+} tm_gltf_influences;
+
+// Gives the mesh the joints of the node's skin, if it has one.
+bool tm_gltf_skin(tm_gltf *gltf, const cJSON *node, tm_mesh *mesh, tm_error *error);
+bool tm_gltf_find_influences(tm_gltf *gltf, const cJSON *attributes, tm_gltf_influences *found,
+                             tm_error *error);
+bool tm_gltf_binding(const tm_gltf_influences *influences, size_t vertex, size_t joint_count,
+                     tm_binding *binding, tm_error *error);
 
 bool tm_gltf_animations(tm_gltf *gltf, tm_error *error);
 
@@ -99,6 +114,13 @@ static inline bool tm_gltf_says(const cJSON *value, const char *word)
 static inline const cJSON *tm_gltf_pick(const cJSON *array, const cJSON *index)
 {
     return cJSON_GetArrayItem(array, (int)tm_clamp(tm_gltf_number_or(index, -1), -1, INT32_MAX));
+}
+
+// The node that a JSON number picks, or NULL.
+static inline tm_node *tm_gltf_node(const tm_gltf *gltf, const cJSON *index)
+{
+    const double number = tm_gltf_number_or(index, TM_NONE);
+    return number >= 0 && number < TM_MODEL_MAX_NODES ? gltf->nodes[(size_t)number] : NULL;
 }
 
 static inline const cJSON *tm_gltf_extension(const cJSON *object, const char *name)

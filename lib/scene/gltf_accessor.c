@@ -85,7 +85,8 @@ static bool find_sparse(const tm_gltf *gltf, const cJSON *sparse, tm_accessor *i
 bool tm_gltf_accessor(const tm_gltf *gltf, const cJSON *object, const char *key, unsigned width,
                       tm_accessor *accessor, tm_error *error)
 {
-    static const char *const shapes[] = {"", "SCALAR", "VEC2", "VEC3", "VEC4"};
+    static const char *const shapes[] = {"",     "SCALAR", "VEC2",
+                                         "VEC3", "VEC4",   [TM_GLTF_MATRIX] = "MAT4"};
     const cJSON *source;
     *accessor = (tm_accessor){.width = width};
     if (!tm_json_member(object, key))

@@ -1,6 +1,6 @@
 #include "scene/gltf.h"
 
-enum { REPEAT = 10497 };
+enum { CLAMP_TO_EDGE = 33071, MIRRORED_REPEAT = 33648 };
 
 static bool read_image(tm_gltf *gltf, const cJSON *texture, const tm_picture **picture,
                        tm_error *error)
@@ -8,6 +8,8 @@ static bool read_image(tm_gltf *gltf, const cJSON *texture, const tm_picture **p
     const cJSON *image;
     tm_bytes embedded = {0};
     const char *name = NULL;
+    if (gltf->model->source.skips_pictures)
+        return true;
     if (!tm_gltf_item(gltf, texture, "source", "images", &image, error))
         return false;
     const char *uri = tm_gltf_text_or(tm_json_member(image, "uri"), NULL);
@@ -30,34 +32,66 @@ static tm_transform uv_transform_of(const cJSON *moved)
                           .origin = tm_gltf_vector(moved, "offset", 0)};
 }
 
-// All of a material's textures follow the UVs of its first.
-static bool read_texture(tm_gltf *gltf, const cJSON *use, tm_material *material,
-                         const tm_picture **picture, tm_error *error)
+static tm_wrap wrap_of(const cJSON *sampler, const char *key)
 {
+    const double mode = tm_gltf_number_or(tm_json_member(sampler, key), 0);
+    return mode == CLAMP_TO_EDGE     ? TM_WRAP_CLAMP
+           : mode == MIRRORED_REPEAT ? TM_WRAP_MIRROR
+                                     : TM_WRAP_REPEAT;
+}
+
+// All of a material's textures follow the UVs of the `first`, which this sets if it is NULL.
+static bool read_texture(tm_gltf *gltf, const cJSON *use, const cJSON **first,
+                         tm_material *material, const tm_picture **picture, tm_error *error)
+{
+    tm_model *model = gltf->model;
     const cJSON *texture, *moved = tm_gltf_extension(use, "KHR_texture_transform");
     size_t uv_set;
-    if (!use)
+    if (!use || (*first && model->source.skips_pictures))
         return true;
     if (!tm_gltf_item(gltf, use, "index", "textures", &texture, error) ||
         !tm_gltf_size(tm_json_member(moved, "texCoord") ? moved : use, "texCoord", &uv_set, error))
         return false;
-    if (material->texture && uv_set != material->uv_set) {
-        TM_MODEL_NOTE(gltf->model, "the second UV map of \"%s\"", material->name);
+    if (*first && uv_set != material->uv_set) {
+        TM_MODEL_NOTE(model, "the second UV map of \"%s\"", material->name);
         return true;
     }
-    if (!tm_json_member(texture, "source")) {
-        TM_MODEL_NOTE(gltf->model, "a texture of \"%s\" that has no plain image", material->name);
+    if (!tm_json_member(texture, "source") && !model->source.skips_pictures) {
+        TM_MODEL_NOTE(model, "a texture of \"%s\" that has no plain image", material->name);
         return true;
     }
-    if (!material->texture)
+    if (!*first) {
+        const cJSON *sampler = tm_gltf_pick(tm_json_member(model->json, "samplers"),
+                                            tm_json_member(texture, "sampler"));
+        *first = use;
         material->uv_transform = uv_transform_of(moved);
-    material->uv_set = (unsigned)uv_set;
-    const cJSON *sampler = tm_gltf_pick(tm_json_member(gltf->model->json, "samplers"),
-                                        tm_json_member(texture, "sampler"));
-    material->repeats = tm_gltf_number_or(tm_json_member(sampler, "wrapS"), REPEAT) == REPEAT &&
-                        tm_gltf_number_or(tm_json_member(sampler, "wrapT"), REPEAT) == REPEAT;
+        material->uv_set = (unsigned)uv_set;
+        material->wraps[0] = wrap_of(sampler, "wrapS");
+        material->wraps[1] = wrap_of(sampler, "wrapT");
+    }
     return read_image(gltf, texture, picture, error) ||
            TM_FAIL_AT(error, "the texture of \"%s\"", material->name);
+}
+
+static bool read_textures(tm_gltf *gltf, const cJSON *source, const cJSON *color,
+                          tm_material *material, tm_error *error)
+{
+    const cJSON *first = NULL, *glow = tm_json_member(source, "emissiveTexture");
+    const cJSON *shade = tm_json_member(source, "occlusionTexture");
+    const bool glows = tm_length(material->emission) > 0;
+    material->occlusion = tm_clamp(tm_gltf_number_or(tm_json_member(shade, "strength"), 1), 0, 1);
+    if (!read_texture(gltf, material->only_emits ? glow : color, &first, material,
+                      &material->texture, error) ||
+        !read_texture(gltf, tm_json_member(source, "normalTexture"), &first, material,
+                      &material->normal_map, error) ||
+        !read_texture(gltf, glows ? glow : NULL, &first, material, &material->emission_map,
+                      error) ||
+        !read_texture(gltf, material->unlit ? NULL : shade, &first, material,
+                      &material->occlusion_map, error))
+        return false;
+    if (glow && !material->emission_map)
+        material->emission = (tm_vector){0};
+    return true;
 }
 
 static bool read_material(tm_gltf *gltf, const cJSON *source, tm_material *material,
@@ -68,28 +102,25 @@ static bool read_material(tm_gltf *gltf, const cJSON *source, tm_material *mater
     const cJSON *paint = glossy ? glossy : metal;
     const char *color_key = glossy ? "diffuseFactor" : "baseColorFactor";
     material->color = tm_gltf_vector(paint, color_key, 1);
-    material->emission = tm_gltf_vector(source, "emissiveFactor", 0);
-    material->opacity = tm_gltf_says(tm_json_member(source, "alphaMode"), "BLEND")
-                            ? tm_gltf_element(paint, color_key, 3, 1)
-                            : 1;
+    const cJSON *strength = tm_json_member(
+        tm_gltf_extension(source, "KHR_materials_emissive_strength"), "emissiveStrength");
+    material->emission =
+        tm_scale(tm_gltf_vector(source, "emissiveFactor", 0), tm_gltf_number_or(strength, 1));
+    material->blends = tm_gltf_says(tm_json_member(source, "alphaMode"), "BLEND");
+    material->cuts_out = tm_gltf_says(tm_json_member(source, "alphaMode"), "MASK");
+    material->opacity = material->blends ? tm_gltf_element(paint, color_key, 3, 1) : 1;
     // The default material is bare metal, which nobody who leaves it out means.
     material->metallic = tm_gltf_number_or(tm_json_member(metal, "metallicFactor"), source ? 1 : 0);
     material->roughness = tm_gltf_number_or(tm_json_member(metal, "roughnessFactor"), 1);
     material->unlit = tm_gltf_extension(source, "KHR_materials_unlit");
     material->two_sided = cJSON_IsTrue(tm_json_member(source, "doubleSided"));
     material->properties = tm_json_member(source, "extras");
-    if (tm_json_member(metal, "metallicRoughnessTexture") ||
-        tm_json_member(source, "occlusionTexture"))
-        TM_MODEL_NOTE(gltf->model, "the roughness or occlusion texture of \"%s\"", material->name);
-
-    const cJSON *glow = tm_json_member(source, "emissiveTexture");
-    const cJSON *texture =
-        tm_material_settle(gltf->model, material, glow)
-            ? glow
-            : tm_json_member(paint, glossy ? "diffuseTexture" : "baseColorTexture");
-    return read_texture(gltf, texture, material, &material->texture, error) &&
-           read_texture(gltf, tm_json_member(source, "normalTexture"), material,
-                        &material->normal_map, error);
+    if (tm_json_member(metal, "metallicRoughnessTexture") && !gltf->model->source.skips_pictures)
+        TM_MODEL_NOTE(gltf->model, "the roughness texture of \"%s\"", material->name);
+    tm_material_settle(material);
+    return read_textures(gltf, source,
+                         tm_json_member(paint, glossy ? "diffuseTexture" : "baseColorTexture"),
+                         material, error);
 }
 
 bool tm_gltf_material(tm_gltf *gltf, const cJSON *primitive, unsigned *index, tm_error *error)

@@ -8,7 +8,8 @@ enum { TRIANGLES = 4, STRIP, FAN };
 typedef struct {
     double mode;
     size_t triangle_count;
-    tm_accessor indices, positions, normals, uvs, shapes[TM_MODEL_MAX_SHAPES];
+    tm_accessor indices, positions, normals, uvs, colors, shapes[TM_MODEL_MAX_SHAPES];
+    tm_gltf_influences influences;
     size_t shape_count;
     unsigned material;
 } primitive;
@@ -53,6 +54,19 @@ bool tm_gltf_count_triangles(const tm_gltf *gltf, const cJSON *node, size_t *cou
     return true;
 }
 
+// Colours may have alpha or not. Some programs forget to call their whole numbers normalised.
+static bool find_colors(const tm_gltf *gltf, const cJSON *attributes, tm_accessor *colors,
+                        tm_error *error)
+{
+    const cJSON *source = tm_gltf_pick(tm_json_member(gltf->model->json, "accessors"),
+                                       tm_json_member(attributes, "COLOR_0"));
+    const unsigned width = tm_gltf_says(tm_json_member(source, "type"), "VEC4") ? 4 : 3;
+    if (!tm_gltf_accessor(gltf, attributes, "COLOR_0", width, colors, error))
+        return false;
+    colors->is_normalised = true;
+    return true;
+}
+
 static bool read_details(tm_gltf *gltf, const cJSON *source, primitive *it, tm_error *error)
 {
     const cJSON *attributes = tm_json_member(source, "attributes"), *target;
@@ -70,12 +84,12 @@ static bool read_details(tm_gltf *gltf, const cJSON *source, primitive *it, tm_e
     const tm_material *material = &gltf->model->materials[it->material];
     char uv_key[32];
     snprintf(uv_key, sizeof uv_key, "TEXCOORD_%u", material->uv_set);
-    if (tm_json_member(attributes, "COLOR_0"))
-        TM_MODEL_NOTE(gltf->model, "vertex colours");
     if (material->texture && !tm_json_member(attributes, uv_key))
         TM_MODEL_NOTE(gltf->model, "the texture of \"%s\" on a mesh without UVs", material->name);
     return tm_gltf_accessor(gltf, attributes, "NORMAL", 3, &it->normals, error) &&
-           tm_gltf_accessor(gltf, attributes, uv_key, 2, &it->uvs, error);
+           tm_gltf_accessor(gltf, attributes, uv_key, 2, &it->uvs, error) &&
+           find_colors(gltf, attributes, &it->colors, error) &&
+           tm_gltf_find_influences(gltf, attributes, &it->influences, error);
 }
 
 static tm_vector vector_at(const tm_accessor *accessor, size_t vertex)
@@ -95,7 +109,7 @@ static size_t place_in_list(double mode, size_t triangle, size_t corner)
     return corner ? triangle + corner : 0;
 }
 
-static bool read_corner(const primitive *it, const tm_material *material, size_t place,
+static bool read_corner(const primitive *it, const tm_mesh_builder *builder, size_t place,
                         tm_corner *corner, tm_error *error)
 {
     const double number = it->indices.count ? vector_at(&it->indices, place).x : (double)place;
@@ -103,15 +117,22 @@ static bool read_corner(const primitive *it, const tm_material *material, size_t
         return TM_GLTF_DAMAGED(error, "a triangle names vertex %g of %zu", number,
                                it->positions.count);
     const size_t vertex = (size_t)number;
+    const tm_material *material = &builder->model->materials[it->material];
+    double color[4] = {1, 1, 1, 1};
+    if (vertex < it->colors.count)
+        tm_accessor_read(&it->colors, vertex, color);
     *corner = (tm_corner){.places = {vector_at(&it->positions, vertex)},
-                          .normal = vector_at(&it->normals, vertex)};
+                          .normal = vector_at(&it->normals, vertex),
+                          .color = {color[0], color[1], color[2]},
+                          .opacity = color[3]};
     for (size_t i = 0; i < it->shape_count; i++)
         corner->places[i + 1] = vector_at(&it->shapes[i], vertex);
     if (it->uvs.count) {
         const tm_vector uv = tm_place(&material->uv_transform, vector_at(&it->uvs, vertex));
         corner->uv = (tm_uv){uv.x, uv.y};
     }
-    return true;
+    const size_t joints = builder->mesh->joint_count;
+    return !joints || tm_gltf_binding(&it->influences, vertex, joints, &corner->binding, error);
 }
 
 static bool add_primitive(tm_gltf *gltf, const cJSON *source, tm_mesh_builder *builder,
@@ -130,8 +151,7 @@ static bool add_primitive(tm_gltf *gltf, const cJSON *source, tm_mesh_builder *b
     for (size_t triangle = 0; triangle < it.triangle_count; triangle++) {
         tm_corner corners[3];
         for (size_t i = 0; i < 3; i++)
-            if (!read_corner(&it, &gltf->model->materials[it.material],
-                             place_in_list(it.mode, triangle, i), &corners[i], error))
+            if (!read_corner(&it, builder, place_in_list(it.mode, triangle, i), &corners[i], error))
                 return false;
         if (!tm_mesh_add(builder, corners, it.material, error))
             return false;
@@ -147,6 +167,13 @@ bool tm_gltf_mesh(tm_gltf *gltf, const cJSON *node, tm_mesh *mesh, tm_error *err
     if (!find_primitives(gltf, node, &source, &list, error) ||
         !tm_gltf_count_triangles(gltf, node, &triangles, error) ||
         !tm_mesh_begin(&builder, triangles, error))
+        return false;
+    bool has_joints = false;
+    cJSON_ArrayForEach(item, list)
+    {
+        has_joints |= tm_json_member(tm_json_member(item, "attributes"), "JOINTS_0") != NULL;
+    }
+    if (has_joints && !tm_gltf_skin(gltf, node, mesh, error))
         return false;
     cJSON_ArrayForEach(item, list)
     {

@@ -20,14 +20,15 @@ static bool is_obj(tm_bytes file)
     return false;
 }
 
-bool tm_model_read(tm_bytes file, tm_model_reader *read, void *context, tm_model *model,
-                   tm_error *error)
+bool tm_model_read(tm_bytes file, tm_model_source source, tm_model *model, tm_error *error)
 {
-    *model = (tm_model){.read = read, .context = context};
+    *model = (tm_model){.source = source};
     if (tm_bytes_match(file, 0, "\xef\xbb\xbf"))
         file = (tm_bytes){file.data + 3, file.size - 3};
     if (!is_gltf(file) && !is_obj(file))
         return TM_FAIL_KIND(error, file, "a glTF, GLB or OBJ scene");
+    if (!is_gltf(file) && source.animation)
+        return TM_FAIL(error, "has no animation, like all OBJ files; export it as glTF");
     return (is_gltf(file) ? tm_gltf_read : tm_obj_read)(file, model, error) &&
            tm_model_check_limit(model->vertex_count, TM_MODEL_MAX_VERTICES, "vertices", error);
 }

@@ -2,11 +2,14 @@
 // that each is transformed once and the triangles on both sides of an edge can be found.
 #include "scene/mesh_builder.h"
 
+#include "scene/face_colors.h"
+
 #include <stdlib.h>
 #include <string.h>
 
 typedef struct tm_placed_corner {
     tm_vector places[1 + TM_MODEL_MAX_SHAPES];
+    tm_binding binding;
     size_t index; // three times the triangle's, plus the corner's
 } corner;
 
@@ -23,6 +26,13 @@ static int compare_places(const void *a, const void *b)
         const double order = step.x != 0 ? step.x : step.y != 0 ? step.y : step.z;
         if (order != 0)
             return order < 0 ? -1 : 1;
+    }
+    const tm_binding *one = &((const corner *)a)->binding, *other = &((const corner *)b)->binding;
+    for (int i = 0; i < TM_MODEL_MAX_INFLUENCES; i++) {
+        if (one->joints[i] != other->joints[i])
+            return one->joints[i] - other->joints[i];
+        if (one->weights[i] != other->weights[i])
+            return one->weights[i] < other->weights[i] ? -1 : 1;
     }
     return 0;
 }
@@ -54,11 +64,16 @@ bool tm_mesh_add(tm_mesh_builder *builder, const tm_corner corners[3], unsigned 
         placed->index = first + i;
         memcpy(placed->places, corners[i].places, sizeof placed->places);
         triangle->normal[i] = tm_unit(corners[i].normal);
+        placed->binding = corners[i].binding;
         triangle->uv[i] = corners[i].uv;
+        triangle->color[i] = tm_saturate(corners[i].color);
+        triangle->opacity += tm_clamp(corners[i].opacity, 0, 1) / 3;
         sum += hypot(corners[i].uv.u, corners[i].uv.v);
         for (size_t shape = 0; shape <= TM_MODEL_MAX_SHAPES; shape++)
             sum += tm_length(placed->places[shape]);
     }
+    builder->model->has_vertex_colors |=
+        !tm_triangle_is_white(triangle) || triangle->opacity < 0.995;
     return isfinite(sum) ||
            TM_FAIL(error, "has a vertex that is infinite or not a number; repair it");
 }
@@ -78,6 +93,10 @@ static bool join_vertices(tm_pool *pool, tm_mesh *mesh, corner *corners)
     for (size_t shape = 0; shape <= mesh->shape_count; shape++)
         for (size_t i = 0; i < mesh->vertex_count; i++)
             mesh->positions[shape * mesh->vertex_count + i] = corners[i].places[shape];
+    if (mesh->joint_count && !TM_POOL_NEW(pool, mesh->bindings, mesh->vertex_count))
+        return false;
+    for (size_t i = 0; mesh->joint_count && i < mesh->vertex_count; i++)
+        mesh->bindings[i] = corners[i].binding;
     return true;
 }
 
@@ -133,6 +152,8 @@ bool tm_mesh_finish(tm_mesh_builder *builder, tm_error *error)
     if (!join_vertices(&model->pool, mesh, builder->corners))
         return TM_FAIL_MEMORY(error);
     tidy_triangles(mesh);
+    if (!mesh->triangle_count)
+        mesh->joint_count = 0;
     model->triangle_count += mesh->triangle_count;
     model->vertex_count += mesh->vertex_count;
     return find_neighbors(&model->pool, mesh) || TM_FAIL_MEMORY(error);

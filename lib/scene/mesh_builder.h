@@ -8,6 +8,9 @@ typedef struct {
     tm_vector places[1 + TM_MODEL_MAX_SHAPES]; // at rest, then as each shape moves it
     tm_vector normal;                          // zero for the face's
     tm_uv uv;
+    tm_vector color;
+    double opacity;
+    tm_binding binding; // if the mesh has joints
 } tm_corner;
 
 // Start it as {model, mesh}. What it holds is in the model's pool.

@@ -43,28 +43,36 @@ bool tm_model_check_limit(size_t count, size_t most, const char *what, tm_error 
                                     count, what, most);
 }
 
-static tm_vector in_range(tm_vector color)
+bool tm_model_reserve_materials(tm_model *model, size_t more)
 {
-    return (tm_vector){tm_clamp(color.x, 0, 1), tm_clamp(color.y, 0, 1), tm_clamp(color.z, 0, 1)};
+    tm_material *materials;
+    if (!TM_POOL_NEW(&model->pool, materials, model->material_count + more))
+        return false;
+    model->materials =
+        memcpy(materials, model->materials, model->material_count * sizeof *materials);
+    return true;
 }
 
-bool tm_material_settle(tm_model *model, tm_material *material, bool has_emission_map)
+void tm_node_strip(tm_node *node)
 {
-    material->color = in_range(material->color);
-    material->emission = in_range(material->emission);
+    node->half_width = 0;
+    node->is_sun = node->is_lamp = false;
+    node->properties = NULL;
+}
+
+void tm_material_settle(tm_material *material)
+{
+    material->color = tm_saturate(material->color);
+    material->emission = tm_saturate(material->emission);
     material->opacity = tm_clamp(material->opacity, 0, 1);
     material->metallic = tm_clamp(material->metallic, 0, 1);
     material->roughness = tm_clamp(material->roughness, 0, 1);
-    const bool only_emits = tm_length(material->color) == 0 && tm_length(material->emission) > 0;
-    if (only_emits) {
+    material->only_emits = tm_length(material->color) == 0 && tm_length(material->emission) > 0;
+    if (material->only_emits) {
         material->color = material->emission;
-        material->unlit = true;
-    } else if (has_emission_map) {
-        TM_MODEL_NOTE(model, "the emission texture of \"%s\"", material->name);
-    }
-    if (only_emits || has_emission_map)
         material->emission = (tm_vector){0};
-    return only_emits;
+        material->unlit = true;
+    }
 }
 
 bool tm_model_file(tm_model *model, const char *name, tm_bytes *contents, tm_error *error)
@@ -75,14 +83,17 @@ bool tm_model_file(tm_model *model, const char *name, tm_bytes *contents, tm_err
     // Scenes often name a folder that only the artist's machine has.
     const char *bare = tm_path_name(path);
     tm_error unused;
-    return model->read(model->context, path, contents, error) ||
-           (bare != path && model->read(model->context, bare, contents, &unused)) ||
+    const tm_model_source *source = &model->source;
+    return source->read(source->context, path, contents, error) ||
+           (bare != path && source->read(source->context, bare, contents, &unused)) ||
            TM_FAIL_AT(error, "%s", name);
 }
 
 bool tm_model_picture(tm_model *model, const char *name, tm_bytes embedded,
                       const tm_picture **picture, tm_error *error)
 {
+    if (model->source.skips_pictures)
+        return true;
     const named_picture *known = (const named_picture *)model->pictures.data;
     for (size_t i = 0; i < model->pictures.size / sizeof *known; i++)
         if (strcmp(known[i].name, name) == 0) {
@@ -116,6 +127,28 @@ void tm_model_free(tm_model *model)
     tm_buffer_free(&model->notes);
     cJSON_Delete(model->json);
     tm_pool_free(&model->pool);
+}
+
+tm_triangle *tm_model_next_face(const tm_model *model, tm_face_walk *walk)
+{
+    for (; walk->node < model->node_count; walk->node++, walk->triangle = 0)
+        if (walk->triangle < model->nodes[walk->node].mesh.triangle_count)
+            return &model->nodes[walk->node].mesh.triangles[walk->triangle++];
+    return NULL;
+}
+
+tm_box tm_triangle_uv_box(const tm_triangle *triangle)
+{
+    tm_box box = TM_EMPTY_BOX;
+    for (int i = 0; i < 3; i++)
+        tm_box_add(&box, (tm_vector){triangle->uv[i].u, triangle->uv[i].v, 0});
+    return box;
+}
+
+bool tm_triangle_is_smooth(const tm_triangle *triangle)
+{
+    const tm_vector *normal = triangle->normal;
+    return fmin(tm_dot(normal[0], normal[1]), tm_dot(normal[0], normal[2])) < 0.999;
 }
 
 static double encode(double light)

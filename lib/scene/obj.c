@@ -1,6 +1,7 @@
 // The faces are gathered first, since those of an object may lie anywhere in the file.
 #include "scene/obj.h"
 
+#include "image/srgb.h"
 #include "scene/mesh_builder.h"
 #include "scene/polygon.h"
 
@@ -25,6 +26,8 @@ typedef struct {
     tm_model *model;
     tm_obj_lines lines;
     tm_buffer vectors[LISTS], references, faces, materials;
+    tm_buffer colors; // for each position, as the file has it; negative if it has none
+    double brightest; // of their samples, or negative
     size_t triangle_count;
     unsigned material;
     const char *object; // the name for the next face's node, if that has changed
@@ -37,12 +40,16 @@ static bool read_vector(reader *it, int list, tm_error *error)
     const size_t count = tm_obj_numbers(&it->lines, parts, TM_COUNT(parts));
     if (count < (list == UV ? 1U : 3U))
         return TM_FAIL(error, "lacks a number, or has one that cannot be read; export it again");
-    if (list == POSITION && count >= 6)
-        TM_MODEL_NOTE(it->model, "vertex colours");
+    if (list == POSITION) {
+        const tm_vector color = {count >= 6 ? fmax(parts[3], 0) : -1, parts[4], parts[5]};
+        if (count >= 6)
+            it->brightest = fmax(it->brightest, fmax(color.x, fmax(color.y, color.z)));
+        tm_put(&it->colors, &color, sizeof color);
+    }
     const double weight = list == POSITION && count == 4 ? parts[3] : 1;
     const tm_vector vector = {parts[0] / weight, parts[1] / weight, parts[2] / weight};
     tm_put(&it->vectors[list], &vector, sizeof vector);
-    return tm_buffer_check(&it->vectors[list], error);
+    return tm_buffer_check(&it->vectors[list], error) && tm_buffer_check(&it->colors, error);
 }
 
 // As in 7, 7/2, 7//3 or 7/2/3. A negative number counts back from the latest.
@@ -127,6 +134,17 @@ static bool read_statement(reader *it, const char *word, tm_error *error)
     return true;
 }
 
+// Vertex colours are in sRGB. Most programs count them to 1, and some to 255.
+static tm_vector color_of(const reader *it, size_t position)
+{
+    const tm_vector stored = ((const tm_vector *)it->colors.data)[position];
+    if (stored.x < 0)
+        return (tm_vector){1, 1, 1};
+    const tm_vector color = tm_saturate(tm_scale(stored, it->brightest >= 2 ? 1 / 255.0 : 1));
+    return (tm_vector){tm_light_of_level(color.x), tm_light_of_level(color.y),
+                       tm_light_of_level(color.z)};
+}
+
 static bool find_corner(const reader *it, reference source, tm_corner *corner, tm_error *error)
 {
     tm_vector found[LISTS] = {[UV] = {.y = 1}};
@@ -139,7 +157,11 @@ static bool find_corner(const reader *it, reference source, tm_corner *corner, t
             found[list] = ((const tm_vector *)it->vectors[list].data)[source.of[list] - 1];
     }
     // V counts from the picture's bottom here.
-    *corner = (tm_corner){{found[POSITION]}, found[NORMAL], {found[UV].x, 1 - found[UV].y}};
+    *corner = (tm_corner){{found[POSITION]},
+                          found[NORMAL],
+                          {found[UV].x, 1 - found[UV].y},
+                          color_of(it, source.of[POSITION] - 1),
+                          .opacity = 1};
     return true;
 }
 
@@ -149,6 +171,8 @@ static bool use_material(reader *it, const face *source, tm_error *error)
     const tm_obj_material *listed = (const tm_obj_material *)it->materials.data + source->material;
     if (!material->name && !tm_obj_use_material(it->model, listed, material, error))
         return false;
+    if (it->brightest >= 0 && !listed->has_color)
+        material->color = (tm_vector){1, 1, 1};
     if (material->texture && !((const reference *)it->references.data)[source->first].of[UV])
         TM_MODEL_NOTE(it->model, "the texture of \"%s\" on a mesh without UVs", material->name);
     return true;
@@ -214,11 +238,11 @@ static bool read_scene(reader *it, tm_error *error)
 
 bool tm_obj_read(tm_bytes file, tm_model *model, tm_error *error)
 {
-    reader it = {model, .lines.text.bytes = file, .object = "default"};
+    reader it = {model, .lines.text.bytes = file, .brightest = -1, .object = "default"};
     const bool ok = read_scene(&it, error);
-    tm_buffer *const buffers[] = {&it.lines.line,      &it.vectors[POSITION], &it.vectors[UV],
-                                  &it.vectors[NORMAL], &it.references,        &it.faces,
-                                  &it.materials};
+    tm_buffer *const buffers[] = {
+        &it.lines.line, &it.vectors[POSITION], &it.vectors[UV], &it.vectors[NORMAL], &it.references,
+        &it.faces,      &it.materials,         &it.colors};
     for (size_t i = 0; i < TM_COUNT(buffers); i++)
         tm_buffer_free(buffers[i]);
     return ok;

@@ -24,6 +24,7 @@ size_t tm_obj_numbers(tm_obj_lines *lines, double *numbers, size_t most);
 
 typedef struct {
     tm_material material;
+    bool has_color;
     const char *color_map, *emission_map, *normal_map; // or NULL
 } tm_obj_material;
 
@@ -31,7 +32,7 @@ typedef struct {
 bool tm_obj_find_material(tm_model *model, tm_buffer *list, const char *name, unsigned *index,
                           tm_error *error);
 
-// Adds the materials of the file of that name.
+// Adds the materials of the file of that name, or notes that it cannot be read.
 bool tm_obj_read_library(tm_model *model, tm_buffer *list, const char *name, tm_error *error);
 
 // Makes it a material of the model, and reads its pictures.

@@ -16,7 +16,7 @@ bool tm_obj_find_material(tm_model *model, tm_buffer *list, const char *name, un
                                        .opacity = 1,
                                        .roughness = 0.5,
                                        .two_sided = true, // OBJ does not say
-                                       .repeats = true,
+                                       .blends = true,
                                        .uv_transform = TM_IDENTITY,
                                    }};
     if (!added.material.name)
@@ -48,7 +48,7 @@ static const char *read_map(tm_model *model, tm_obj_lines *lines, tm_material *m
             continue;
         const char *value = tm_obj_word(lines);
         if (tm_caseless_equal(option, "-clamp") && tm_caseless_equal(value, "on"))
-            material->repeats = false;
+            material->wraps[0] = material->wraps[1] = TM_WRAP_CLAMP;
     }
     const char *name = tm_obj_rest(lines);
     return *name ? tm_pool_keep(&model->pool, tm_text_copy(name)) : NULL;
@@ -59,6 +59,7 @@ static void read_statement(tm_model *model, const char *word, tm_obj_lines *line
 {
     tm_material *material = &it->material;
     double clearness;
+    it->has_color |= tm_caseless_equal(word, "Kd");
     if (tm_caseless_equal(word, "Kd"))
         read_color(lines, &material->color);
     else if (tm_caseless_equal(word, "Ke"))
@@ -85,8 +86,10 @@ static void read_statement(tm_model *model, const char *word, tm_obj_lines *line
 bool tm_obj_read_library(tm_model *model, tm_buffer *list, const char *name, tm_error *error)
 {
     tm_obj_lines lines = {0};
-    if (!tm_model_file(model, name, &lines.text.bytes, error))
-        return false;
+    if (!tm_model_file(model, name, &lines.text.bytes, &(tm_error){0})) {
+        TM_MODEL_NOTE(model, "the materials in %s (it cannot be read)", name);
+        return true;
+    }
     bool ok = true, has_material = false;
     unsigned current = 0;
     for (const char *word; ok && (word = tm_obj_next_line(&lines));) {
@@ -112,12 +115,15 @@ bool tm_obj_use_material(tm_model *model, const tm_obj_material *source, tm_mate
                          tm_error *error)
 {
     *material = source->material;
-    const char *map = tm_material_settle(model, material, source->emission_map)
-                          ? source->emission_map
-                          : source->color_map;
+    tm_material_settle(material);
+    const char *map = material->only_emits ? source->emission_map : source->color_map;
+    const char *glow = material->only_emits ? NULL : source->emission_map;
     // A texture replaces the colour, where in glTF it would be multiplied by it.
     if (map)
         material->color = (tm_vector){1, 1, 1};
+    if (glow)
+        material->emission = (tm_vector){1, 1, 1};
     return read_picture(model, material, map, &material->texture, error) &&
+           read_picture(model, material, glow, &material->emission_map, error) &&
            read_picture(model, material, source->normal_map, &material->normal_map, error);
 }

@@ -1,5 +1,6 @@
 // A node's mesh in fixed point, with its track.
 #include "base/pi.h"
+#include "scene/shape_fit.h"
 #include "scene/stage.h"
 
 enum { MESH_RADIUS = 16000, LEAST_SHIFT = 5, MOST_SHIFT = 28 };
@@ -23,10 +24,18 @@ static tm_transform pose_at(const object_plan *plan, unsigned frame)
     return pose;
 }
 
+// An axis that is scaled to nothing still lies at right angles to the others.
+static tm_vector direction_of(tm_vector axis, tm_vector next, tm_vector last)
+{
+    return tm_unit(tm_length(axis) > 0 ? axis : tm_cross(next, last));
+}
+
 // A direction in the world, as the object sees it.
 static tm_vector seen_from(const tm_transform *pose, tm_vector direction)
 {
-    const tm_transform axes = {.x = tm_unit(pose->x), .y = tm_unit(pose->y), .z = tm_unit(pose->z)};
+    const tm_transform axes = {.x = direction_of(pose->x, pose->y, pose->z),
+                               .y = direction_of(pose->y, pose->z, pose->x),
+                               .z = direction_of(pose->z, pose->x, pose->y)};
     return tm_unit(tm_turn_back(&axes, direction));
 }
 
@@ -156,16 +165,14 @@ static void put_geometry(const object_plan *plan, double radius, tm_scene_object
                                           : mesh->positions[i],
                    MESH_RADIUS / radius);
     object->bends_word = mesh->shape_count ? (int32_t)words->size : 0;
-    for (const tm_triangle *face = mesh->triangles; face < mesh->triangles + mesh->triangle_count;
-         face++)
-        for (size_t shape = 0; shape < mesh->shape_count; shape++) {
-            double weights[TM_MODEL_MAX_SHAPES] = {0};
-            weights[shape] = 1;
-            put_vector(words,
-                       tm_subtract(tm_mesh_face_normal(mesh, face, weights),
-                                   tm_mesh_face_normal(mesh, face, NULL)),
-                       1 << TM_SCENE_NORMAL_BITS);
-        }
+    tm_bend_fit fit;
+    tm_bend_fit_open(&fit, plan->stage->model, plan->actor.node);
+    for (size_t i = 0; mesh->shape_count && i < mesh->triangle_count; i++) {
+        tm_vector bends[TM_MODEL_MAX_SHAPES];
+        tm_bend_fit_face(&fit, mesh, &mesh->triangles[i], bends);
+        for (size_t shape = 0; shape < mesh->shape_count; shape++)
+            put_vector(words, bends[shape], 1 << TM_SCENE_NORMAL_BITS);
+    }
 }
 
 static bool put_faces(const object_plan *plan, const tm_scene_object *object, tm_error *error)

@@ -3,16 +3,46 @@
 
 #include <string.h>
 
-// Weights for two unit quaternions that turn evenly, and the short way, from one to the other.
+static double dot4(const double *a, const double *b)
+{
+    return a[0] * b[0] + a[1] * b[1] + a[2] * b[2] + a[3] * b[3];
+}
+
+// Weights for two quaternions that turn evenly, and the short way, from one to the other.
 static void spherical_weights(const double *a, const double *b, double *of_a, double *of_b)
 {
-    const double cosine = a[0] * b[0] + a[1] * b[1] + a[2] * b[2] + a[3] * b[3];
+    // Keys that are stored as whole numbers are not quite of unit length.
+    const double cosine = dot4(a, b) / sqrt(fmax(dot4(a, a) * dot4(b, b), 1e-9));
     if (fabs(cosine) < 0.9999) {
         const double angle = acos(fabs(cosine));
         *of_a = sin(*of_a * angle);
         *of_b = sin(*of_b * angle);
     }
     *of_b = copysign(*of_b, cosine);
+}
+
+// The Bézier points of one number's cubic curve, from a key to the next.
+static void control_points(const tm_node_channel *channel, size_t key, size_t number,
+                           double *points)
+{
+    const size_t width = channel->width;
+    const double third = (channel->times[key + 1] - channel->times[key]) / 3;
+    points[0] = channel->values[key * width + number];
+    points[3] = channel->values[(key + 1) * width + number];
+    points[1] = points[0] + third * channel->slopes[(2 * key + 1) * width + number];
+    points[2] = points[3] - third * channel->slopes[(2 * key + 2) * width + number];
+}
+
+static void sample_curve(const tm_node_channel *channel, size_t key, double along, double *values)
+{
+    const double rest = 1 - along;
+    const double shares[4] = {rest * rest * rest, 3 * rest * rest * along, 3 * rest * along * along,
+                              along * along * along};
+    for (size_t i = 0; i < channel->width; i++) {
+        double points[4];
+        control_points(channel, key, i, points);
+        values[i] = dot4(points, shares);
+    }
 }
 
 static void sample(const tm_node_channel *channel, bool is_rotation, double time, double *values)
@@ -30,6 +60,10 @@ static void sample(const tm_node_channel *channel, bool is_rotation, double time
     double of_b = 0;
     if (span > 0 && !channel->steps)
         of_b = tm_clamp((time - channel->times[before]) / span, 0, 1);
+    if (channel->slopes && span > 0) {
+        sample_curve(channel, before, of_b, values);
+        return;
+    }
     double of_a = 1 - of_b;
     if (is_rotation)
         spherical_weights(a, b, &of_a, &of_b);
@@ -65,27 +99,106 @@ static tm_transform local_pose(const tm_node *node, double time)
                           {move[0], move[1], move[2]}};
 }
 
-static double time_of(const tm_model *model, double frame)
+double tm_model_time(const tm_model *model, double frame)
 {
     return model->start + frame / TM_MODEL_FRAME_RATE;
 }
 
-tm_transform tm_model_pose(const tm_model *model, const tm_node *node, double frame)
+static tm_transform pose_in_tree(const tm_model *model, const tm_node *node, double frame)
 {
-    tm_transform pose = local_pose(node, time_of(model, frame));
+    tm_transform pose = local_pose(node, tm_model_time(model, frame));
     while (node->parent != TM_NONE) {
         node = &model->nodes[node->parent];
-        const tm_transform outer = local_pose(node, time_of(model, frame));
+        const tm_transform outer = local_pose(node, tm_model_time(model, frame));
         pose = tm_compose(&outer, &pose);
     }
     return pose;
+}
+
+tm_transform tm_model_pose(const tm_model *model, const tm_node *node, double frame)
+{
+    const tm_take *take = &node->take;
+    const double place = floor(frame) - take->first;
+    const tm_transform pose = take->count ? take->poses[(size_t)tm_clamp(place, 0, take->count - 1)]
+                                          : pose_in_tree(model, node, frame);
+    const tm_showing showing = tm_determinant(&pose) < 0 ? TM_SHOWN_MIRRORED : TM_SHOWN_UNMIRRORED;
+    const bool is_hidden = (take->count && (place < 0 || place >= take->count)) ||
+                           (node->showing != TM_SHOWN_ALWAYS && node->showing != showing);
+    return is_hidden ? (tm_transform){.origin = pose.origin} : pose;
+}
+
+void tm_model_joint_poses(const tm_model *model, const tm_mesh *mesh, double frame,
+                          tm_transform *poses)
+{
+    bool is_needed[TM_MODEL_MAX_NODES] = {0};
+    for (size_t i = 0; i < mesh->joint_count; i++)
+        for (int at = (int)mesh->joints[i].node; at != TM_NONE && !is_needed[at];
+             at = model->nodes[at].parent)
+            is_needed[at] = true;
+    tm_transform world[TM_MODEL_MAX_NODES];
+    for (size_t i = 0; i < TM_MODEL_MAX_NODES; i++) {
+        if (!is_needed[i])
+            continue;
+        const tm_node *node = &model->nodes[i];
+        world[i] = local_pose(node, tm_model_time(model, frame));
+        if (node->parent != TM_NONE)
+            world[i] = tm_compose(&world[node->parent], &world[i]);
+    }
+    for (size_t i = 0; i < mesh->joint_count; i++)
+        poses[i] = tm_compose(&world[mesh->joints[i].node], &mesh->joints[i].inverse_bind);
+}
+
+tm_transform tm_binding_pose(const tm_binding *binding, const tm_transform *joint_poses)
+{
+    tm_transform sum = {0};
+    for (int i = 0; i < TM_MODEL_MAX_INFLUENCES && binding->weights[i] > 0; i++) {
+        const tm_transform *pose = &joint_poses[binding->joints[i]];
+        const double weight = binding->weights[i];
+        sum = (tm_transform){tm_add(sum.x, tm_scale(pose->x, weight)),
+                             tm_add(sum.y, tm_scale(pose->y, weight)),
+                             tm_add(sum.z, tm_scale(pose->z, weight)),
+                             tm_add(sum.origin, tm_scale(pose->origin, weight))};
+    }
+    return sum;
+}
+
+// A skin follows its joints alone, wherever its own node is.
+void tm_model_place_vertices(const tm_model *model, const tm_node *node, double frame,
+                             tm_vector *points)
+{
+    const tm_mesh *mesh = &node->mesh;
+    tm_transform pose = tm_model_pose(model, node, frame), joint_poses[TM_MODEL_MAX_NODES];
+    double weights[TM_MODEL_MAX_SHAPES];
+    tm_model_weights(model, node, frame, weights);
+    tm_model_joint_poses(model, mesh, frame, joint_poses);
+    for (size_t i = 0; i < mesh->vertex_count; i++) {
+        if (mesh->joint_count)
+            pose = tm_binding_pose(&mesh->bindings[i], joint_poses);
+        points[i] = tm_place(&pose, tm_mesh_vertex(mesh, i, weights));
+    }
+}
+
+unsigned tm_model_handedness(const tm_model *model, const tm_node *node)
+{
+    const tm_mesh *mesh = &node->mesh;
+    unsigned found = 0;
+    for (unsigned frame = 0; frame < model->frames; frame++) {
+        tm_transform pose = tm_model_pose(model, node, frame), joint_poses[TM_MODEL_MAX_NODES];
+        if (mesh->joint_count) {
+            tm_model_joint_poses(model, mesh, frame, joint_poses);
+            pose = joint_poses[mesh->bindings[0].joints[0]];
+        }
+        if (fabs(tm_determinant(&pose)) > 1e-12 * pow(tm_longest_unit(&pose), 3))
+            found |= tm_determinant(&pose) < 0 ? TM_MIRRORED : TM_UNMIRRORED;
+    }
+    return found;
 }
 
 void tm_model_weights(const tm_model *model, const tm_node *node, double frame, double *weights)
 {
     memcpy(weights, node->mesh.rest_weights, sizeof node->mesh.rest_weights);
     if (node->channels[TM_WEIGHTS].count)
-        sample(&node->channels[TM_WEIGHTS], false, time_of(model, frame), weights);
+        sample(&node->channels[TM_WEIGHTS], false, tm_model_time(model, frame), weights);
     for (size_t i = 0; i < node->mesh.shape_count; i++)
         weights[i] = tm_clamp(weights[i], -TM_MODEL_MAX_WEIGHT, TM_MODEL_MAX_WEIGHT);
 }
@@ -97,6 +210,11 @@ void tm_model_most_weights(const tm_node *node, double *weights)
         weights[i] = channel->count ? 0 : fabs(node->mesh.rest_weights[i]);
         for (size_t key = 0; key < channel->count; key++)
             weights[i] = fmax(weights[i], fabs(channel->values[key * channel->width + i]));
+        for (size_t key = 0; channel->slopes && key + 1 < channel->count; key++) {
+            double points[4];
+            control_points(channel, key, i, points);
+            weights[i] = fmax(weights[i], fmax(fabs(points[1]), fabs(points[2])));
+        }
     }
 }
 

@@ -43,6 +43,17 @@ bool tm_stage_check_size(const tm_stage *stage, tm_error *error)
                    TM_EXPORT_MAX_BYTES >> 20);
 }
 
+tm_picture *tm_stage_new_picture(tm_stage *stage, unsigned width, unsigned height)
+{
+    tm_picture *picture;
+    if (!TM_POOL_NEW(&stage->model->pool, picture, 1))
+        return NULL;
+    picture->width = width;
+    picture->height = height;
+    return TM_POOL_NEW(&stage->model->pool, picture->pixels, (size_t)width * height) ? picture
+                                                                                     : NULL;
+}
+
 tm_rgba *tm_stage_resize(tm_stage *stage, const tm_picture *picture, unsigned width,
                          unsigned height, bool keep_alpha)
 {

@@ -67,6 +67,9 @@ void tm_geometry_free(tm_geometry *geometry);
 // stage's header to match. Fails only for want of memory.
 bool tm_stage_assemble(tm_stage *stage, const tm_geometry *geometry, tm_buffer *scene);
 
+// Transparent black; it lasts as long as the model. NULL when out of memory.
+tm_picture *tm_stage_new_picture(tm_stage *stage, unsigned width, unsigned height);
+
 // world.c: finds the camera and the light, sizes the world, and writes the camera's track.
 bool tm_stage_frame_world(tm_stage *stage, tm_error *error);
 tm_vector tm_stage_to_light(const tm_stage *stage, tm_vector from, unsigned frame);
@@ -89,6 +92,17 @@ typedef struct {
 } tm_actor;
 
 bool tm_stage_add_object(tm_stage *stage, const tm_node *node, tm_error *error);
+
+// surface.c. A wish is a material's tm_filler.
+typedef enum {
+    TM_WISH_AUTO,
+    TM_WISH_FLAT,
+    TM_WISH_AFFINE,
+    TM_WISH_PERSPECTIVE,
+    TM_WISH_NORMAL,
+} tm_wish;
+bool tm_material_wish(const tm_material *material, tm_wish *wish, tm_error *error);
+bool tm_is_lit_by_pixel(const tm_material *material, tm_wish wish);
 // Adds a surface for one material of the latest object, and completes the `faces` that have it.
 bool tm_stage_add_surface(tm_stage *stage, const tm_actor *actor, unsigned material,
                           tm_scene_face *faces, tm_error *error);

@@ -2,9 +2,6 @@
 #include "scene/properties.h"
 #include "scene/stage.h"
 
-typedef enum { AUTO, FLAT, AFFINE, PERSPECTIVE, NORMAL } wish;
-static const char *const wishes[] = {"auto", "flat", "affine", "perspective", "normal", NULL};
-
 enum {
     PAGE_SPAN = TM_SCENE_PAGE_SIDE * TM_SCENE_SUBPIXELS,
     // The perspective filler's quotients are unsigned words, with room for rounding at both ends.
@@ -25,14 +22,6 @@ typedef struct {
     bool leaves_picture, is_smooth;
 } survey;
 
-static tm_box uv_box(const tm_triangle *triangle)
-{
-    tm_box box = TM_EMPTY_BOX;
-    for (int i = 0; i < 3; i++)
-        tm_box_add(&box, (tm_vector){triangle->uv[i].u, triangle->uv[i].v, 0});
-    return box;
-}
-
 static survey survey_faces(const tm_mesh *mesh, unsigned material)
 {
     survey found = {0};
@@ -40,13 +29,12 @@ static survey survey_faces(const tm_mesh *mesh, unsigned material)
          face++) {
         if (face->material != material)
             continue;
-        const tm_box box = uv_box(face);
+        const tm_box box = tm_triangle_uv_box(face);
         found.span = (tm_uv){fmax(found.span.u, box.high.x - box.low.x),
                              fmax(found.span.v, box.high.y - box.low.y)};
         found.leaves_picture |=
             fmin(box.low.x, box.low.y) < -0.001 || fmax(box.high.x, box.high.y) > 1.001;
-        found.is_smooth |= fmin(tm_dot(face->normal[0], face->normal[1]),
-                                tm_dot(face->normal[0], face->normal[2])) < 0.999;
+        found.is_smooth |= tm_triangle_is_smooth(face);
     }
     return found;
 }
@@ -103,12 +91,18 @@ static bool paint_glass(tm_stage *stage, const tm_material *material, tm_scene_s
     return true;
 }
 
+static bool looks_alike(const tm_material *a, const tm_material *b)
+{
+    return a->texture == b->texture && tm_length(tm_subtract(a->color, b->color)) == 0 &&
+           tm_length(tm_subtract(a->emission, b->emission)) == 0;
+}
+
 // A small texture is repeated to fill its page.
 static bool paint_texture(tm_stage *stage, painted_texture *texture, tm_error *error)
 {
     const painted_texture *known = (const painted_texture *)stage->textures.data;
     for (int32_t i = 0; i < TM_RECORDS(stage->textures, painted_texture); i++)
-        if (known[i].material == texture->material && known[i].width == texture->width &&
+        if (looks_alike(known[i].material, texture->material) && known[i].width == texture->width &&
             known[i].height == texture->height) {
             *texture = known[i];
             return true;
@@ -152,18 +146,13 @@ static bool choose_texture(tm_stage *stage, const survey *found, bool fills_page
                            painted_texture *texture, tm_error *error)
 {
     const tm_material *material = texture->material;
-    if (!fills_page) {
+    if (!fills_page && !material->is_atlas) {
         texture->width = side_for(stage, material, material->texture->width, found->span.u);
         texture->height = side_for(stage, material, material->texture->height, found->span.v);
     }
     if (!texture->width || !texture->height)
         return TM_FAIL(error, "its texture repeats over %d times on one face; subdivide that",
                        MOST_TEXELS);
-    if (material->opacity < 1 || tm_picture_has_transparency(material->texture))
-        TM_MODEL_NOTE(stage->model, "the transparency of the textured \"%s\"", material->name);
-    if (found->leaves_picture && !material->repeats)
-        TM_MODEL_NOTE(stage->model, "the clamping or mirroring of \"%s\" (its texture repeats)",
-                      material->name);
     return paint_texture(stage, texture, error) &&
            (material->unlit || paint_shades(stage) || TM_FAIL_MEMORY(error));
 }
@@ -181,7 +170,7 @@ static int16_t coordinate(double value, double least, unsigned side, bool leaves
 static void set_corners(const tm_triangle *triangle, const tm_scene_surface *surface,
                         const painted_texture *texture, bool leaves_picture, tm_scene_face *face)
 {
-    const tm_vector least = uv_box(triangle).low;
+    const tm_vector least = tm_triangle_uv_box(triangle).low;
     for (int i = 0; i < 3; i++)
         if (surface->filler == TM_SCENE_SMOOTH) {
             const tm_vector normal = tm_scale(triangle->normal[i], INT8_MAX);
@@ -196,28 +185,44 @@ static void set_corners(const tm_triangle *triangle, const tm_scene_surface *sur
         }
 }
 
-static tm_scene_filler filler_for(const tm_material *material, wish wanted, bool has_normals,
+static tm_scene_filler filler_for(const tm_material *material, tm_wish wanted, bool has_normals,
                                   bool is_smooth)
 {
     if (has_normals)
         return material->texture ? TM_SCENE_TEXTURED_BUMPS : TM_SCENE_BUMPS;
-    if (material->texture && wanted != FLAT)
-        return wanted == AFFINE        ? TM_SCENE_AFFINE
-               : wanted == PERSPECTIVE ? TM_SCENE_PERSPECTIVE
-                                       : TM_SCENE_TEXTURED;
+    if (material->texture && wanted != TM_WISH_FLAT)
+        return wanted == TM_WISH_AFFINE        ? TM_SCENE_AFFINE
+               : wanted == TM_WISH_PERSPECTIVE ? TM_SCENE_PERSPECTIVE
+                                               : TM_SCENE_TEXTURED;
     if (material->opacity < 1)
         return TM_SCENE_GLASS;
-    return is_smooth && wanted != FLAT && !material->unlit ? TM_SCENE_SMOOTH : TM_SCENE_FLAT;
+    return is_smooth && wanted != TM_WISH_FLAT && !material->unlit ? TM_SCENE_SMOOTH
+                                                                   : TM_SCENE_FLAT;
+}
+
+bool tm_material_wish(const tm_material *material, tm_wish *wish, tm_error *error)
+{
+    static const char *const names[] = {"auto", "flat", "affine", "perspective", "normal", NULL};
+    int choice = TM_WISH_AUTO;
+    const bool ok = tm_properties_read(
+        material->properties,
+        (tm_property[]){{"tm_filler", .choice = &choice, .choices = names}, {0}}, error);
+    *wish = (tm_wish)choice;
+    return ok;
+}
+
+bool tm_is_lit_by_pixel(const tm_material *material, tm_wish wish)
+{
+    return !material->unlit &&
+           (wish == TM_WISH_NORMAL || (wish == TM_WISH_AUTO && material->normal_map));
 }
 
 bool tm_stage_add_surface(tm_stage *stage, const tm_actor *actor, unsigned number,
                           tm_scene_face *faces, tm_error *error)
 {
     const tm_material *material = &stage->model->materials[number];
-    int wanted = AUTO;
-    if (!tm_properties_read(
-            material->properties,
-            (tm_property[]){{"tm_filler", .choice = &wanted, .choices = wishes}, {0}}, error))
+    tm_wish wanted;
+    if (!tm_material_wish(material, &wanted, error))
         return false;
     const survey found = survey_faces(&actor->mesh, number);
     tm_scene_surface surface = {
@@ -225,11 +230,11 @@ bool tm_stage_add_surface(tm_stage *stage, const tm_actor *actor, unsigned numbe
         .front = actor->is_mirrored ? TM_SCENE_CLOCKWISE : TM_SCENE_ANTICLOCKWISE,
         .run_bits = RUN_BITS,
     };
-    if (!material->unlit && (wanted == NORMAL || (wanted == AUTO && material->normal_map)) &&
+    if (tm_is_lit_by_pixel(material, wanted) &&
         !tm_stage_add_normal_map(stage, actor, number, &surface, error))
         return false;
     const tm_scene_filler filler =
-        filler_for(material, (wish)wanted, surface.normals_word, found.is_smooth);
+        filler_for(material, wanted, surface.normals_word, found.is_smooth);
     surface.filler = (int32_t)filler;
     surface.is_lit = !material->unlit && filler != TM_SCENE_GLASS;
     const bool shows_back =

@@ -47,6 +47,12 @@ static inline tm_vector tm_mix(tm_vector a, tm_vector b, double share_of_b)
     return tm_add(a, tm_scale(tm_subtract(b, a), share_of_b));
 }
 
+// Brings each part into the range from 0 to 1.
+static inline tm_vector tm_saturate(tm_vector a)
+{
+    return (tm_vector){tm_clamp(a.x, 0, 1), tm_clamp(a.y, 0, 1), tm_clamp(a.z, 0, 1)};
+}
+
 static inline double tm_dot(tm_vector a, tm_vector b)
 {
     return a.x * b.x + a.y * b.y + a.z * b.z;
@@ -108,6 +114,14 @@ static inline tm_transform tm_compose(const tm_transform *outer, const tm_transf
 static inline double tm_determinant(const tm_transform *a)
 {
     return tm_dot(tm_cross(a->x, a->y), a->z);
+}
+
+// What becomes of a surface's normal.
+static inline tm_vector tm_turn_normal(const tm_transform *by, tm_vector normal)
+{
+    const tm_transform cofactors = {
+        .x = tm_cross(by->y, by->z), .y = tm_cross(by->z, by->x), .z = tm_cross(by->x, by->y)};
+    return tm_unit(tm_scale(tm_turn(&cofactors, normal), tm_determinant(by) < 0 ? -1 : 1));
 }
 
 // No unit vector becomes longer than this.

@@ -22,7 +22,7 @@ static bool measure_node(const tm_stage *stage, const tm_node *node, tm_box *see
         return true;
     double weights[TM_MODEL_MAX_SHAPES];
     tm_model_most_weights(node, weights);
-    const tm_box local = tm_mesh_box(&node->mesh, weights);
+    const tm_box local = node->take.count ? node->take.box : tm_mesh_box(&node->mesh, weights);
     const double range = tm_particle_range(role);
     for (unsigned frame = 0; frame < stage->model->frames; frame++) {
         const tm_transform pose = tm_model_pose(stage->model, node, frame);
@@ -61,8 +61,12 @@ static bool find_camera(tm_stage *stage, const tm_node **camera, tm_error *error
                           artist_name(model, node));
     }
     if (!*camera)
-        return !wanted ||
-               TM_FAIL(error, "has no perspective camera called \"%s\"; check the name", wanted);
+        return !wanted || TM_FAIL(error, "has no camera called \"%s\"; check the name", wanted);
+    if ((*camera)->is_orthographic) {
+        TM_MODEL_NOTE(model, "the parallel view of the camera \"%s\" (a long lens stands in)",
+                      artist_name(model, *camera));
+        return true;
+    }
     const double degrees = atan((*camera)->half_width) * 360 / TM_PI;
     return (degrees >= NARROWEST && degrees <= WIDEST) ||
            TM_FAIL(error,
@@ -83,10 +87,21 @@ static void find_light(tm_stage *stage)
     stage->sunlight = stage->light ? stage->light->light_color : (tm_vector){1, 1, 1};
 }
 
+// Moves the camera along its line of sight, to that distance from the middle of the scene.
+static void step_back(tm_transform *camera, const tm_box *seen, double distance)
+{
+    const tm_vector middle = tm_mix(seen->low, seen->high, 0.5);
+    const double now = tm_dot(tm_subtract(camera->origin, middle), camera->z);
+    camera->origin = tm_add(camera->origin, tm_scale(camera->z, distance - now));
+}
+
 // Without a camera, the scene is seen from the front, a little from above and from the right.
 static bool follow_camera(tm_stage *stage, const tm_node *camera, const tm_box *seen, tm_box *all)
 {
-    stage->half_width = camera ? camera->half_width : 0.6;
+    const bool is_parallel = camera && camera->is_orthographic;
+    stage->half_width = is_parallel ? tan(NARROWEST * TM_PI / 360)
+                        : camera    ? camera->half_width
+                                    : 0.6;
     const tm_vector back = tm_unit((tm_vector){0.45, 0.4, 1});
     const double radius = tm_length(tm_subtract(seen->high, seen->low)) / 2;
     const tm_transform overview = {
@@ -99,7 +114,9 @@ static bool follow_camera(tm_stage *stage, const tm_node *camera, const tm_box *
         if (!isfinite(tm_length(pose.origin)))
             return false;
         stage->camera[frame] = tm_rotation_of(&pose);
-        tm_box_add(all, pose.origin);
+        if (is_parallel)
+            step_back(&stage->camera[frame], seen, camera->half_width / stage->half_width);
+        tm_box_add(all, stage->camera[frame].origin);
     }
     return true;
 }

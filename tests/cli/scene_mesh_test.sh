@@ -71,5 +71,17 @@ equal "$(words sinking.raw $((keys + 36)) 3)" '0 100 -100'
 
 truncate -s 100 'arm 1.bin'
 refuses 1 'arm 1.bin: is cut off after 100 of 120 bytes' scene-export arm.gltf --mesh
+
+# A mesh needs no texture, and without its materials it is grey and keeps their numbers.
+echo 'map_Kd lost.png' >>wing.mtl
+scene-export -q wing.obj --mesh --radius 500 -o bare.raw
+equal "$(words bare.raw 28 52)" "$(words wing.raw 28 52)"
+refuses 1 'lost.png: cannot be opened' scene-export wing.obj
 rm wing.mtl
-refuses 1 'wing.mtl: cannot be opened' scene-export wing.obj --mesh
+contains "$(scene-export wing.obj --mesh -o bare.raw 2>&1)" 'not carried over: the materials in wing.mtl'
+equal "$(words bare.raw 20 4)" "$((0xccc)) 256 $((0xccc)) 256"
+grid cloth 1 1 'x = u; y = v; z = 0'
+edit cloth.gltf '.materials[0].pbrMetallicRoughness.baseColorTexture.extensions.KHR_texture_transform.scale = [2, 3]'
+rm cloth.png
+scene-export -q cloth.gltf --mesh
+equal "$(words cloth.raw 32 6)" '0 0 8192 0 8192 12288'

@@ -37,7 +37,7 @@ refuses_edit 'brings the particles to 1200, and the limit is 1024' "$(copies 2 '
 refuses_edit 'past the limit of 16 particle systems' "$(copies 17 '{extras: {tm_particles: 1}}')"
 refuses_edit 'has 17 shape keys, and the limit is 16' '.meshes[0].primitives[0].targets = [range(17) | {POSITION: 0}]'
 refuses_edit 'the camera "eye" sees 2 degrees across' '.cameras[0].perspective.yfov = 0.02'
-refuses_edit 'past the limit of 32 textures' '.materials = [.materials[0] + (range(33) | {})] |
+refuses_edit 'past the limit of 32 textures' '.materials = [.materials[0] + (range(33) | {emissiveFactor: [. / 99, 0, 0]})] |
     .meshes[0].primitives |= [.[0] + (range(33) | {material: .})]'
 grid sea 65 64 'x = u; y = v; z = 0'
 refuses 1 'has 8320 triangles, and the limit is 8192' scene-export sea.gltf
@@ -51,7 +51,7 @@ for size in 7 300 $(($(wc -c <flag.glb) - 100)); do
     refuses 1 "cut.glb: is cut off after $size of" scene-export cut.glb
 done
 refuses 1 'is a PNG picture, not a glTF' scene-export flag.png
-refuses 1 'has no perspective camera called "eyes"' scene-export flag.gltf --camera eyes
+refuses 1 'has no camera called "eyes"' scene-export flag.gltf --camera eyes
 refuses 1 'is an input' scene-export flag.gltf -o flag.bin
 refuses 2 '--keys is for a bare mesh' scene-export flag.gltf --keys 3
 
@@ -105,10 +105,10 @@ printf 'newmtl Red.1\nKd 1 0 0\nnewmtl Red-1\nKd 0 1 0\n' >a.mtl
 scene-export -q twins.obj --mesh --symbols twins.i
 equal "$(grep -o '^TWINS_MATERIAL_RED[^[:space:]]*' twins.i | sort -u | wc -l)" 2
 
-edit moved.gltf '.extensionsUsed = ["KHR_materials_sheen"] | .materials[0] += {alphaMode: "BLEND", occlusionTexture: {index: 0}} |
-    .materials[0].pbrMetallicRoughness.baseColorFactor = [1, 1, 1, 0.5]'
+edit moved.gltf '.extensionsUsed = ["KHR_materials_sheen"] | .materials[0] += {alphaMode: "BLEND"} |
+    .materials[0].pbrMetallicRoughness += {baseColorFactor: [1, 1, 1, 0.5], metallicRoughnessTexture: {index: 0}}'
 told=$(scene-export -q moved.gltf --report moved.json 2>&1)
-for words in KHR_materials_sheen 'occlusion texture of "paint"' 'transparency of the textured "paint"'; do
+for words in KHR_materials_sheen 'roughness texture of "paint"' 'transparency of the textured "paint"'; do
     contains "$told" "$words"
 done
 holds moved.json '.left_out | length == 3'

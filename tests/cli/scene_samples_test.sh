@@ -34,6 +34,6 @@ done < <(find $samples -name '*.gltf' -o -name '*.glb' | sort)
 
 echo "$converted converted, $refused refused"
 ((converted >= 20))
-for words in 'the skinning' 'the orthographic camera' 'points and lines'; do
+for words in 'the camera' 'points and lines'; do
     contains "$(<told.txt)" "not carried over: $words"
 done

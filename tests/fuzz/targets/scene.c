@@ -29,7 +29,8 @@ void fuzz(tm_bytes file, tm_error *error)
     tm_model model;
     tm_buffer mesh = {0};
     tm_export scene = {0};
-    if (tm_model_read((tm_bytes){file.data, end}, read_beside, &beside, &model, error)) {
+    if (tm_model_read((tm_bytes){file.data, end},
+                      (tm_model_source){read_beside, .context = &beside}, &model, error)) {
         tm_bare_mesh_write(&mesh, &model, (tm_bare_options){2, TM_BARE_DEFAULT_RADIUS}, error);
         // Exporting is slow, so only a share of the inputs go that far.
         if (file.size % 8 == 0 && model.frames <= TM_MODEL_FRAME_RATE)

@@ -32,6 +32,15 @@ static void aim(const tm_scene_state *state, const tm_scene_object *object, cons
     }
 }
 
+// scene-export hides an object with a matrix of zeros, while another plays its part.
+static bool is_hidden(const int32_t *matrix)
+{
+    for (int32_t i = 0; i < TM_SCENE_POSITION - TM_SCENE_MATRIX; i++)
+        if (matrix[i])
+            return false;
+    return true;
+}
+
 static bool is_out_of_sight(const tm_scene_header *header, const row *rows, int32_t radius)
 {
     const int32_t farthest = rows[2].offset + radius;
@@ -127,6 +136,8 @@ void tm_scene_list_object(tm_scene_state *state, int32_t number, int32_t frame)
     int32_t channels[TM_SCENE_MAX_CHANNELS];
     tm_scene_follow(state, object->track_long, frame, TM_SCENE_WEIGHTS + object->shape_count,
                     channels);
+    if (is_hidden(channels + TM_SCENE_MATRIX))
+        return;
     row rows[3];
     aim(state, object, channels, rows);
     if (is_out_of_sight(state->header, rows, object->radius))

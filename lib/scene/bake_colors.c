@@ -1,0 +1,95 @@
+// A face of one colour is cheapest as a material of that colour. A blend needs a cell in a texture,
+// and so does a textured face, unless its material has only a few tints.
+#include "scene/atlas.h"
+#include "scene/bake.h"
+#include "scene/face_colors.h"
+
+enum {
+    UNSEEN_RANGE = 6, // of a sample, from 0 to 255
+    MOST_TINTS = 4,
+    BLEND_PAGES = 2,
+    PAGES_A_TEXTURE = 3,
+    NORMAL_PAGES = 3,
+    SKY_PAGES = 6,
+};
+
+// How a material's faces are coloured.
+typedef struct {
+    tm_rgba tints[MOST_TINTS];
+    unsigned tint_count; // one more than there is room for, if there are many or they blend
+} survey;
+
+static bool is_blended(const tm_triangle *face)
+{
+    return tm_triangle_color_range(face) > UNSEEN_RANGE;
+}
+
+static void add_tint(survey *found, const tm_triangle *face)
+{
+    const tm_rgba tint = tm_color_from_light(face->color[0]);
+    if (found->tint_count > MOST_TINTS || tm_triangle_color_range(face) > 0) {
+        found->tint_count = MOST_TINTS + 1;
+        return;
+    }
+    for (unsigned i = 0; i < found->tint_count; i++)
+        if (tm_same_rgb(found->tints[i], tint))
+            return;
+    if (found->tint_count < MOST_TINTS)
+        found->tints[found->tint_count] = tint;
+    found->tint_count++;
+}
+
+static bool needs_cell(const tm_triangle *face, const tm_material *material, tm_wish wish,
+                       const survey *found)
+{
+    if (wish == TM_WISH_FLAT || material->only_emits)
+        return false;
+    if (tm_is_lit_by_pixel(material, wish))
+        return found->tint_count > 1;
+    if (material->texture)
+        return found->tint_count > MOST_TINTS && !tm_triangle_is_white(face);
+    const bool is_glass = material->blends && material->opacity * face->opacity < 0.995;
+    return !is_glass && is_blended(face);
+}
+
+// As many as the cells deserve, of those that the other textures are likely to leave.
+static unsigned page_budget(const tm_stage *stage, const survey *found, const tm_wish *wishes)
+{
+    int wanted = BLEND_PAGES, left = TM_EXPORT_MAX_PAGES - (stage->options.skybox ? SKY_PAGES : 0);
+    for (size_t i = 0; i < stage->model->material_count; i++) {
+        const tm_material *material = &stage->model->materials[i];
+        const unsigned tints = found[i].tint_count;
+        // Each page that such a material reaches needs a normal map too.
+        if (tm_is_lit_by_pixel(material, wishes[i]) && tints > 1)
+            return 1;
+        if (tm_is_lit_by_pixel(material, wishes[i]))
+            left -= NORMAL_PAGES;
+        if (material->texture && tints > MOST_TINTS)
+            wanted += PAGES_A_TEXTURE;
+        if (material->texture)
+            left -= tints > MOST_TINTS ? 1 : (int)tints;
+    }
+    return (unsigned)TM_MAX(1, TM_MIN(wanted, left));
+}
+
+bool tm_stage_bake_colors(tm_stage *stage, const tm_wish *wishes)
+{
+    tm_model *model = stage->model;
+    if (!model->has_vertex_colors)
+        return true;
+    survey *found;
+    tm_triangle **faces = tm_pool_array(&model->pool, model->triangle_count, sizeof(tm_triangle *));
+    if (!faces || !TM_POOL_NEW(&model->pool, found, model->material_count))
+        return false;
+    tm_face_walk walk = {0};
+    for (const tm_triangle *face; (face = tm_model_next_face(model, &walk));)
+        add_tint(&found[face->material], face);
+    size_t count = 0;
+    walk = (tm_face_walk){0};
+    for (tm_triangle *face; (face = tm_model_next_face(model, &walk));) {
+        const unsigned own = face->material;
+        if (needs_cell(face, &model->materials[own], wishes[own], &found[own]))
+            faces[count++] = face;
+    }
+    return !count || tm_stage_make_atlas(stage, faces, count, page_budget(stage, found, wishes));
+}
