@@ -11,8 +11,8 @@ enum {
     ROUND_WORK = 20000000,
     ROUND_FRAMES = 48,
     ROUNDS = 12,
-    FREE_FACES = 256,  // splitting adds at most these, and half as many again as there were
-    FACES_A_PIXEL = 4, // a round must mend a pixel a frame for so many new faces
+    FREE_FACES = 256,   // splitting adds at most these, and half as many again as there were
+    FACE_PRICE = 65536, // for each new face, a round must mend one drawn pixel of so many
 };
 
 // Without particles, which the depth buffer does not judge.
@@ -53,7 +53,7 @@ static bool split_faces(tm_stage *stage, uint64_t frame_work, tm_buffer *scene)
 {
     const int32_t frames = (int32_t)tm_clamp(ROUND_WORK / (double)frame_work, 1,
                                              fmin(stage->header.frames, ROUND_FRAMES));
-    const int32_t sky_faces = face_count(&stage->geometry) - (int32_t)stage->model->triangle_count;
+    const int32_t sky_faces = stage->options.skybox ? TM_SKY_FACES : 0;
     const int32_t most_faces = TM_MIN(face_count(&stage->geometry) * 3 / 2 + FREE_FACES,
                                       TM_MODEL_MAX_TRIANGLES + sky_faces);
     const tm_geometry *latest = &stage->geometry;
@@ -75,7 +75,7 @@ static bool split_faces(tm_stage *stage, uint64_t frame_work, tm_buffer *scene)
             break;
         ok = assemble_faces(stage, &tried, scene) && tm_plan_cuts(scene->data, frames, &plan);
         const int32_t added = face_count(&tried) - face_count(&stage->geometry);
-        if (ok && plan.wrong + (uint64_t)(added * frames / FACES_A_PIXEL) < least_wrong) {
+        if (ok && plan.wrong + (uint64_t)added * plan.drawn / FACE_PRICE < least_wrong) {
             least_wrong = plan.wrong;
             tm_geometry_free(&stage->geometry);
             stage->geometry = tried;
@@ -102,9 +102,19 @@ static bool cure(tm_stage *stage, tm_buffer *scene, tm_export *result)
     const size_t room = wanted == TM_CURE_NONE ? 0 : (size_t)tm_stage_room(stage, &stage->geometry);
     if (!tm_plan_spells(scene->data, stride, room, &stage->order, &result->wrong_pixels))
         return false;
-    return !stage->order.size ||
-           (assemble_faces(stage, &stage->geometry, scene) &&
-            tm_count_wrong_pixels(scene->data, stride, &result->wrong_pixels));
+    if (!stage->order.size)
+        return true;
+    const tm_wrong_pixels before = result->wrong_pixels;
+    tm_wrong_pixels after;
+    if (!assemble_faces(stage, &stage->geometry, scene) ||
+        !tm_count_wrong_pixels(scene->data, stride, &after))
+        return false;
+    // Rules from frames that lie far apart can do harm between them.
+    if (after.wrong * before.drawn < before.wrong * after.drawn)
+        result->wrong_pixels = after;
+    else
+        stage->order.size = 0;
+    return true;
 }
 
 bool tm_stage_cure(tm_stage *stage, tm_export *result, tm_error *error)

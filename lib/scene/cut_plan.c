@@ -9,7 +9,7 @@
 
 // Faces cost the Amiga time, so a fault is cut only if it is large, or while many pixels are wrong.
 enum {
-    LARGE_FAULT = 16,   // pixels a frame
+    LARGE_FAULT = 8,    // pixels a frame
     DRAWN_A_PIXEL = 500 // of which one may stay wrong
 };
 

@@ -7,6 +7,8 @@
 // clipping.
 #include "scene/depth_buffer.h"
 
+#include "base/vectors.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -106,6 +108,9 @@ static inline int first_from(double value, int most)
 // Adds the pixels at which no bound is negative. One on an edge goes to only one of its two faces.
 static void add_spans(tm_buffer *spans, const tm_vector *bounds, int count, int top, int bottom)
 {
+    span *next = tm_buffer_grow(spans, (size_t)TM_MAX(bottom - top, 0) * sizeof *next);
+    if (!next)
+        return;
     for (int row = top; row < bottom; row++) {
         int left = 0, right = TM_SCENE_WIDTH;
         for (const tm_vector *bound = bounds; bound < bounds + count; bound++) {
@@ -119,8 +124,9 @@ static void add_spans(tm_buffer *spans, const tm_vector *bounds, int count, int 
             right = bound->x < 0 && column < right ? column : right;
         }
         if (left < right)
-            tm_put(spans, &(span){(uint16_t)row, (uint16_t)left, (uint16_t)right}, sizeof(span));
+            *next++ = (span){(uint16_t)row, (uint16_t)left, (uint16_t)right};
     }
+    spans->size = (size_t)((uint8_t *)next - spans->data);
 }
 
 static void outline_face(tm_depth_buffer *buffer, unsigned number, int layer, drawn_face *face)
@@ -159,7 +165,7 @@ static inline float nearness_at(const drawn_face *face, const span *run)
 }
 
 // Returns how many pixels it covers.
-static size_t draw_face(tm_depth_buffer *buffer, uint16_t number)
+TM_WIDE_VECTORS static size_t draw_face(tm_depth_buffer *buffer, uint16_t number)
 {
     const drawn_face *face = &buffer->faces[number];
     const float step = (float)face->nearness.x;
@@ -182,48 +188,70 @@ static size_t draw_face(tm_depth_buffer *buffer, uint16_t number)
     return pixels;
 }
 
-static inline void meet(tm_depth_buffer *buffer, const drawn_face *face, uint16_t other,
-                        bool is_over, int pixel)
+// Returns true if the two are drawn in the wrong order.
+static inline bool meet(tm_depth_buffer *buffer, uint16_t own, uint16_t other, bool is_over,
+                        uint32_t pixels)
 {
     const uint32_t index = 2U * other + is_over;
-    if (!buffer->shared[index]++)
+    if (!buffer->shared[index])
         buffer->met[buffer->met_count++] = index;
-    buffer->is_wrong[pixel] |= (face->rank > buffer->faces[other].rank) != is_over;
+    buffer->shared[index] += pixels;
+    return (buffer->faces[own].rank > buffer->faces[other].rank) != is_over;
+}
+
+// Goes by stretches that have one face in front, as most are long.
+static void compare_opaque(tm_depth_buffer *buffer, uint16_t number, span run)
+{
+    const drawn_face *face = &buffer->faces[number];
+    const int first = run.row * TM_SCENE_WIDTH + run.left, count = run.right - run.left;
+    const float start = nearness_at(face, &run), step = (float)face->nearness.x,
+                margin = face->margin, *nearest = buffer->nearness[OPAQUE] + first;
+    const uint16_t *fronts = buffer->front[OPAQUE] + first;
+    for (int x = 0, end = 0; x < count; x = end) {
+        const uint16_t front = fronts[x];
+        while (end < count && fronts[end] == front)
+            end++;
+        if (front == number || front == NO_FACE)
+            continue;
+        // Both are planes, so what is hidden at both ends is hidden between them.
+        int last = end - 1;
+        while (x <= last && nearest[x] <= (start + step * (float)x) * margin)
+            x++;
+        while (x < last && nearest[last] <= (start + step * (float)last) * margin)
+            last--;
+        if (x <= last && meet(buffer, number, front, false, (uint32_t)(last + 1 - x)))
+            memset(buffer->is_wrong + first + x, true, (size_t)(last + 1 - x));
+    }
 }
 
 // Glass that is seen comes after the opaque face, and before the nearest glass of another colour.
-static void meet_through_glass(tm_depth_buffer *buffer, uint16_t number, float own, int pixel)
+static void compare_glass(tm_depth_buffer *buffer, uint16_t number, span run)
 {
     const drawn_face *face = &buffer->faces[number];
     const tm_scene_face *faces = buffer->state.faces;
-    const uint16_t behind = buffer->front[OPAQUE][pixel], glass = buffer->front[GLASS][pixel];
-    if (behind != NO_FACE && own > buffer->nearness[OPAQUE][pixel] * face->margin)
-        meet(buffer, face, behind, true, pixel);
-    if (glass != NO_FACE && faces[glass].surface != faces[number].surface &&
-        buffer->nearness[GLASS][pixel] > own * face->margin)
-        meet(buffer, face, glass, false, pixel);
+    const float start = nearness_at(face, &run), step = (float)face->nearness.x;
+    for (int x = 0; x < run.right - run.left; x++) {
+        const int pixel = run.row * TM_SCENE_WIDTH + run.left + x;
+        const uint16_t opaque = buffer->front[OPAQUE][pixel], glass = buffer->front[GLASS][pixel];
+        const float own = start + step * (float)x, solid = buffer->nearness[OPAQUE][pixel];
+        const bool is_hidden = solid > own * face->margin;
+        if (opaque != NO_FACE && (is_hidden || own > solid * face->margin))
+            buffer->is_wrong[pixel] |= meet(buffer, number, opaque, !is_hidden, 1);
+        if (!is_hidden && glass != NO_FACE && faces[glass].surface != faces[number].surface &&
+            buffer->nearness[GLASS][pixel] > own * face->margin)
+            buffer->is_wrong[pixel] |= meet(buffer, number, glass, false, 1);
+    }
 }
 
 static void compare_face(tm_depth_buffer *buffer, uint16_t number)
 {
     const drawn_face *face = &buffer->faces[number];
-    const float step = (float)face->nearness.x, margin = face->margin;
-    const bool is_glass = face->kind == GLASS;
-    for (size_t i = face->first_span; i < face->end_span; i++) {
-        const span run = ((const span *)buffer->spans.data)[i];
-        const float start = nearness_at(face, &run);
-        for (int x = 0, pixel = run.row * TM_SCENE_WIDTH + run.left; x < run.right - run.left;
-             x++, pixel++) {
-            const uint16_t front = buffer->front[OPAQUE][pixel];
-            if (front == number)
-                continue;
-            const float own = start + step * (float)x;
-            if (front != NO_FACE && buffer->nearness[OPAQUE][pixel] > own * margin)
-                meet(buffer, face, front, false, pixel);
-            else if (is_glass)
-                meet_through_glass(buffer, number, own, pixel);
-        }
-    }
+    const span *spans = (const span *)buffer->spans.data;
+    for (size_t i = face->first_span; i < face->end_span; i++)
+        if (face->kind == GLASS)
+            compare_glass(buffer, number, spans[i]);
+        else
+            compare_opaque(buffer, number, spans[i]);
 }
 
 // Faces of different layers need no help.
@@ -254,7 +282,7 @@ static void clear(tm_depth_buffer *buffer)
     buffer->spans.size = 0;
 }
 
-static void count_pixels(const tm_depth_buffer *buffer, tm_survey *survey)
+TM_WIDE_VECTORS static void count_pixels(const tm_depth_buffer *buffer, tm_survey *survey)
 {
     uint16_t drawn = 0, wrong = 0;
     _Static_assert(TM_SCENE_PIXELS <= UINT16_MAX, "short sums are quicker");

@@ -4,8 +4,6 @@
 
 #include "scene/rule_plan.h"
 
-#include <string.h>
-
 enum {
     FRAMES_A_PIXEL = 4,   // a rule must mend a pixel in so many frames
     DRAWN_A_PIXEL = 4096, // halving a spell must mend one pixel of so many
@@ -143,7 +141,9 @@ static void free_block(block *done)
 
 static bool ends_with(const tm_buffer *buffer, const uint8_t *bytes, size_t size)
 {
-    return !size || (buffer->data && memcmp(bytes, buffer->data + buffer->size - size, size) == 0);
+    return !size ||
+           (buffer->data && tm_bytes_equal((tm_bytes){bytes, size},
+                                           (tm_bytes){buffer->data + buffer->size - size, size}));
 }
 
 // A spell with the same rules as the one before it only prolongs that.

@@ -28,9 +28,10 @@ int main(int argc, char **argv)
                                  : strcmp(cure, "order") == 0 ? TM_CURE_ORDER
                                                               : TM_CURE_FULL,
                                  (unsigned)strtoul(argv[2], NULL, 10), .ignores_layers = true};
+    const tm_model_source source = {read_beside, argv[1], .skips_pictures = true};
     tm_error error;
     tm_buffer file = test_read_file("%s", argv[1]);
-    assert_ok(tm_model_read(tm_buffer_bytes(&file), read_beside, argv[1], &model, &error), &error);
+    assert_ok(tm_model_read(tm_buffer_bytes(&file), source, &model, &error), &error);
     const ray_verdict verdict = ray_judge(&model, options);
     printf("{\"percent\": %.3f, \"worst_frame_percent\": %.3f, \"holes\": %u}\n",
            ray_percent(verdict), verdict.worst_percent, (unsigned)verdict.holes);

@@ -38,8 +38,11 @@ static void repaint(tm_model *model)
         const tm_triangle *old = node->mesh.triangles; // which other nodes may share
         assert_non_null(TM_POOL_NEW(&model->pool, node->mesh.triangles, node->mesh.triangle_count));
         for (size_t i = 0; i < node->mesh.triangle_count; i++) {
-            node->mesh.triangles[i] = old[i];
-            node->mesh.triangles[i].material =
+            tm_triangle *triangle = &node->mesh.triangles[i];
+            *triangle = old[i];
+            triangle->color[0] = triangle->color[1] = triangle->color[2] = (tm_vector){1, 1, 1};
+            triangle->opacity = 1;
+            triangle->material =
                 1 + count++ % (COLORS - 1) + COLORS * model->materials[old[i].material].two_sided;
         }
     }
