@@ -25,6 +25,7 @@ static const char *texture_path, *pass_path, *preview_path;
 static long angles, colors = TM_PALETTE_MAX_COLORS, frames;
 static int format = CLI_TABLE_BY_NAME, radius, dither = TM_DITHER_NONE;
 static double turn;
+static bool coarse;
 static unsigned center_count, still_count;
 static tm_polar_view stills[MOST_STILLS];
 
@@ -42,8 +43,8 @@ static void add_still(const char *text)
         cli_fail_usage("--at: \"%s\" is not octaves and degrees, such as 2.5 or 2.5,90", text);
     if (still_count == MOST_STILLS)
         cli_fail_usage("--at may be given %d times; leave it out to see all", MOST_STILLS);
-    stills[still_count++] =
-        (tm_polar_view){(uint32_t)lround(values[0] * ONE), tm_polar_angle_of(values[1])};
+    stills[still_count++] = (tm_polar_view){.zoom = (uint32_t)lround(values[0] * ONE),
+                                            .angle = tm_polar_angle_of(values[1])};
 }
 
 static const cli_option options[] = {
@@ -82,6 +83,7 @@ static const cli_option options[] = {
      .most = 36000},
     {"at", 0, "OCTAVES[,DEGREES]", "preview: only this frame; for several, put %d in the name",
      .each = add_still},
+    {"coarse", .help = "preview: in pixels of 2x2, as TmPolarDrawCoarse draws it", .flag = &coarse},
     CLI_FIGURE_OPTIONS("sizes"),
     {0},
 };
@@ -147,8 +149,8 @@ static void check_usage(void)
     if ((texture_path || pass_path) && !job.loops)
         cli_fail_usage("the speedcode's texture wraps, so %s needs --loop",
                        pass_path ? "--pass-out" : "--texture-out");
-    if ((still_count || frames || turn != 0) && !preview_path)
-        cli_fail_usage("--at, --frames and --turn need --preview");
+    if ((still_count || frames || turn != 0 || coarse) && !preview_path)
+        cli_fail_usage("--at, --frames, --turn and --coarse need --preview");
     if (still_count && (frames || turn != 0))
         cli_fail_usage("--frames and --turn are for an animation; leave them out with --at");
     cli_check_stills(preview_path, "at", still_count);
@@ -186,7 +188,7 @@ static void write_figures(const tm_polar *polar)
     cli_figure(&figures, "turn_from", polar->turn_from);
     cli_figure(&figures, "palette", TM_POLAR_AT_PALETTE);
     cli_figure(&figures, "bytes", (int64_t)polar->file.size);
-    cli_figure(&figures, "work_bytes", 4 * (int64_t)polar->steps);
+    cli_figure(&figures, "work_bytes", polar->work_bytes);
     cli_figure(&figures, "angles", polar->image.width);
     cli_figure(&figures, "rows", polar->image.height);
     cJSON_AddNumberToObject(figures.report, "view", polar->pixel * job.width);
@@ -217,9 +219,9 @@ int main(int argc, char **argv)
                         (cli_table){&polar.file, 2, false, TM_DATA_POLAR});
     polar_write_speedcode_inputs(&polar, texture_path, pass_path);
     if (still_count)
-        polar_write_stills(&polar, preview_path, stills, still_count);
+        polar_write_stills(&polar, preview_path, stills, still_count, coarse);
     else if (preview_path)
-        polar_write_animation(&polar, preview_path, (uint32_t)frames, turn);
+        polar_write_animation(&polar, preview_path, (uint32_t)frames, turn, coarse);
     write_figures(&polar);
     cli_finish();
     for (unsigned i = 0; i < seam_count(); i++)

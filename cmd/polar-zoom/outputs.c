@@ -25,8 +25,9 @@ void polar_write_speedcode_inputs(const tm_polar *polar, const char *texture_pat
     }
 }
 
-static tm_picture frame_at(const tm_polar *polar, tm_polar_view view)
+static tm_picture frame_at(const tm_polar *polar, tm_polar_view view, bool coarse)
 {
+    view.coarse = coarse;
     tm_error error;
     tm_picture frame;
     cli_check(tm_polar_show(tm_buffer_bytes(&polar->file), view, &frame, &error), NULL, &error);
@@ -34,24 +35,25 @@ static tm_picture frame_at(const tm_polar *polar, tm_polar_view view)
 }
 
 void polar_write_stills(const tm_polar *polar, const char *path, const tm_polar_view *stills,
-                        unsigned count)
+                        unsigned count, bool coarse)
 {
     for (unsigned i = 0; i < count; i++) {
         if (!polar->loop_rows && stills[i].zoom > polar->end)
             cli_fail(NULL, "--at: the zoom ends at %.3f octaves; give a greater --depth",
                      floor(1000.0 * polar->end / ONE) / 1000);
-        tm_picture frame = frame_at(polar, stills[i]);
+        tm_picture frame = frame_at(polar, stills[i], coarse);
         cli_picture_write(cli_still_path(path, i + 1), &frame);
     }
 }
 
-void polar_write_animation(const tm_polar *polar, const char *path, uint32_t frames, double turn)
+void polar_write_animation(const tm_polar *polar, const char *path, uint32_t frames, double turn,
+                           bool coarse)
 {
     const uint32_t count = frames ? frames : tm_polar_flight_frames(polar, PREVIEW_RATE);
     tm_apng animation = {cli_output(path), .frames = count, .rate = PREVIEW_RATE};
     for (uint32_t i = 0; i < count; i++) {
         tm_error error;
-        tm_picture frame = frame_at(polar, tm_polar_flight_view(polar, i, count, turn));
+        tm_picture frame = frame_at(polar, tm_polar_flight_view(polar, i, count, turn), coarse);
         cli_progress("previewing", i, count);
         cli_check(tm_apng_add(&animation, &frame, &error), path, &error);
         tm_picture_free(&frame);

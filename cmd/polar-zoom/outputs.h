@@ -11,10 +11,11 @@ void polar_write_speedcode_inputs(const tm_polar *polar, const char *texture_pat
 
 // A %d in the path counts the stills from 1.
 void polar_write_stills(const tm_polar *polar, const char *path, const tm_polar_view *stills,
-                        unsigned count);
+                        unsigned count, bool coarse);
 
 // The whole zoom, turning by `turn` degrees in all. With 0 frames, it takes a second an octave.
-void polar_write_animation(const tm_polar *polar, const char *path, uint32_t frames, double turn);
+void polar_write_animation(const tm_polar *polar, const char *path, uint32_t frames, double turn,
+                           bool coarse);
 
 void polar_report_quality(const tm_polar *polar, unsigned seam_count, cJSON *report);
 

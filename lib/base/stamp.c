@@ -91,7 +91,7 @@ bool tm_stamp_check(const char *stamp, tm_bytes data, tm_error *error)
     while (kind < TM_DATA_KINDS &&
            (strncmp(stamp, kinds[kind].name, (size_t)length) != 0 || kinds[kind].name[length]))
         kind++;
-    if (kind == TM_DATA_KINDS || version != kinds[kind].version)
+    if (kind == TM_DATA_KINDS || !version || version > kinds[kind].version)
         return TM_FAIL(error, "is %.*s data of version %lu, which this runtime cannot read", length,
                        stamp, version);
 

@@ -16,5 +16,6 @@ tm_polar_view tm_polar_flight_view(const tm_polar *polar, uint32_t frame, uint32
                                    double turn)
 {
     const double part = (double)frame / (count - !polar->loop_rows);
-    return (tm_polar_view){(uint32_t)lround(part * polar->end), tm_polar_angle_of(part * turn)};
+    return (tm_polar_view){.zoom = (uint32_t)lround(part * polar->end),
+                           .angle = tm_polar_angle_of(part * turn)};
 }

@@ -12,7 +12,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { ONE = TM_POLAR_ONE, LOG_LEVELS = 6, LOOP_MULTIPLE = 1 << (LOG_LEVELS - 1), BAND_ROWS = 32 };
+enum { ONE = TM_POLAR_ONE, LOG_LEVELS = TM_POLAR_LOG_LEVELS, BAND_ROWS = 32 };
+enum { LOOP_MULTIPLE = 1 << (LOG_LEVELS - 1) };
 static const double smallest_texel = (double)TM_POLAR_ROW_STEPS / TM_POLAR_PIXEL_STEPS;
 static const double widest_texel = 1.3; // in pixels, at the corners
 
@@ -146,16 +147,17 @@ static bool fill_image(const tm_polar *polar, const level_list *list, tm_error *
     return ok || TM_FAIL_MEMORY(error);
 }
 
-static void write_file(tm_polar *polar, const level_list *list, const tm_buffer *pieces,
-                       const tm_bitmap *texels)
+static void write_file(tm_polar *polar, const level_list *list, const tm_buffer *fine,
+                       const tm_buffer *coarse, const tm_bitmap *texels)
 {
     tm_buffer *out = &polar->file;
     const uint32_t angles = polar->screen.angles;
     const uint32_t pieces_at = TM_POLAR_AT_LEVELS + list->count * TM_POLAR_LEVEL_BYTES;
+    const uint32_t coarse_at = pieces_at + 4 + (uint32_t)fine->size;
     uint8_t header[TM_POLAR_AT_PALETTE] = {0};
     tm_store16(header + TM_POLAR_AT_WIDTH, polar->screen.width);
     tm_store16(header + TM_POLAR_AT_HEIGHT, polar->screen.height);
-    tm_store16(header + TM_POLAR_AT_ANGLE_BITS, tm_planes_for(angles));
+    tm_store16(header + TM_POLAR_AT_ANGLE_BITS, TM_POLAR_IN_COLUMNS + tm_planes_for(angles));
     tm_store16(header + TM_POLAR_AT_STEPS, polar->steps);
     tm_store32(header + TM_POLAR_AT_END, polar->end);
     tm_store32(header + TM_POLAR_AT_OCTAVE_ROWS, octave_rows_of(polar));
@@ -167,10 +169,12 @@ static void write_file(tm_polar *polar, const level_list *list, const tm_buffer 
         tm_put32(out, (uint32_t)(color.r << 16 | color.g << 8 | color.b));
     }
     for (const level *own = list->levels; own < list->levels + list->count; own++) {
-        tm_put32(out, pieces_at + (uint32_t)pieces->size + (own->top - own->first_row) * angles);
+        tm_put32(out, coarse_at + (uint32_t)coarse->size + (own->top - own->first_row) * angles);
         tm_put32(out, own->end_step);
     }
-    tm_put_bytes(out, tm_buffer_bytes(pieces));
+    tm_put32(out, coarse_at);
+    tm_put_bytes(out, tm_buffer_bytes(fine));
+    tm_put_bytes(out, tm_buffer_bytes(coarse));
     tm_put(out, texels->indices, tm_bitmap_area(texels));
 }
 
@@ -187,23 +191,27 @@ static bool open_chain(const tm_polar_job *job, tm_polar *polar, tm_error *error
 bool tm_polar_make(const tm_polar_job *job, tm_polar *polar, tm_error *error)
 {
     *polar = (tm_polar){0};
-    tm_polar_table table = {0};
+    tm_polar_table table = {0}, coarse = {0};
     level_list list;
     tm_conversion texels;
     const tm_convert_options options = {
         .colors = job->colors, .dither = job->dither, .display = {.aga = true}};
     bool ok = plan_zoom(job, polar, error) &&
-              tm_polar_table_fit(&polar->screen, job->most_error, &table, error);
-    polar->steps = table.steps;
-    polar->pieces = (uint32_t)(table.pieces.size / TM_POLAR_PIECE_BYTES);
+              tm_polar_table_fit(&polar->screen, 1, job->most_error, &table, error) &&
+              tm_polar_table_fit(&polar->screen, 2, 2 * job->most_error, &coarse, error);
+    polar->steps = TM_MAX(table.steps, coarse.steps);
+    polar->work_bytes = TM_POLAR_WORK_HEAD + 4 * polar->steps +
+                        4 * TM_POLAR_GROUP * tm_polar_column_length(job->height);
+    polar->pieces = (uint32_t)(table.pieces.size / TM_POLAR_COLUMN_PIECE_BYTES);
     polar->table_error = table.error;
     ok = ok && plan_levels(polar, &list, error) && open_chain(job, polar, error) &&
          fill_image(polar, &list, error) && tm_convert(&polar->image, options, &texels, error);
     if (ok) {
-        write_file(polar, &list, &table.pieces, &texels.bitmap);
+        write_file(polar, &list, &table.pieces, &coarse.pieces, &texels.bitmap);
         tm_bitmap_free(&texels.bitmap);
     }
     tm_buffer_free(&table.pieces);
+    tm_buffer_free(&coarse.pieces);
     return ok && tm_buffer_check(&polar->file, error);
 }
 

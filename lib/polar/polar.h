@@ -30,6 +30,7 @@ typedef struct {
     uint32_t end;       // the deepest zoom, or the length of the loop
     uint32_t turn_from; // from this zoom on, no angle shows what is outside the picture
     uint32_t loop_rows, steps, pieces;
+    uint32_t work_bytes; // that the routines need
     double table_error;
 } tm_polar;
 

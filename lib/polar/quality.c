@@ -21,7 +21,7 @@ static uint32_t wrapped(const tm_polar *polar, int64_t zoom)
 static bool compare(const tm_polar *polar, int64_t zoom, comparison *pair, tm_error *error)
 {
     *pair = (comparison){.pixel = polar->pixel * exp2(-(double)zoom / TM_POLAR_ONE)};
-    if (!tm_polar_show(tm_buffer_bytes(&polar->file), (tm_polar_view){wrapped(polar, zoom), 0},
+    if (!tm_polar_show(tm_buffer_bytes(&polar->file), (tm_polar_view){.zoom = wrapped(polar, zoom)},
                        &pair->frame, error) ||
         !tm_picture_create(&pair->crop, pair->frame.width, pair->frame.height, error))
         return false;

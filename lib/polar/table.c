@@ -3,8 +3,9 @@
 #include "base/pi.h"
 
 #include <math.h>
+#include <stdlib.h>
 
-enum { ONE = TM_POLAR_ONE, PASS_RANGE = 256 };
+enum { ONE = TM_POLAR_ONE, PASS_RANGE = 256, PAIR_BYTES = 2 * TM_POLAR_GROUP };
 
 typedef struct {
     double u, v;
@@ -21,9 +22,10 @@ double tm_polar_step_of(const tm_polar_screen *screen, double radius)
                                    : radius * TM_POLAR_PIXEL_STEPS;
 }
 
-static place place_of(const tm_polar_screen *screen, uint32_t x, uint32_t y)
+static place place_of(const tm_polar_screen *screen, uint32_t size, uint32_t x, uint32_t y)
 {
-    const double across = x + 0.5 - screen->width / 2.0, down = y + 0.5 - screen->height / 2.0;
+    const double across = (x + 0.5) * size - screen->width / 2.0,
+                 down = (y + 0.5) * size - screen->height / 2.0;
     return (place){(atan2(down, across) / (2 * TM_PI) + (down < 0)) * screen->angles,
                    tm_polar_step_of(screen, hypot(across, down))};
 }
@@ -36,7 +38,7 @@ static int32_t fixed(double value)
 // The chord, moved to halve its distance from the curve. For one bend, no line is closer.
 static tm_polar_piece line_through(const place *places, unsigned length)
 {
-    const double gaps = TM_MAX(length - 1, 1);
+    const double gaps = length - 1;
     const place step = {(places[length - 1].u - places->u) / gaps,
                         (places[length - 1].v - places->v) / gaps};
     place least = *places, most = *places;
@@ -64,49 +66,58 @@ static double error_of(const tm_polar_screen *screen, tm_polar_piece piece, cons
     return worst;
 }
 
-// The routine keeps each fraction above the other number's whole part, so that two ADDX step both.
-// A falling V then carries 1 into U's fraction, and the pixel opposite leaves U half a turn on.
-static uint32_t step_bias(int32_t v_step, uint32_t angles)
+uint32_t tm_polar_mirrored(uint32_t u, uint32_t angles)
 {
-    return angles / 2 * ONE - (v_step < 0);
+    return angles / 2 * 3 * ONE - u;
 }
 
-static void put_crossed(tm_buffer *out, uint32_t u, uint32_t v, uint32_t angles)
+// The routine keeps each number's whole part below another's fraction, so that three ADDX step all.
+static void put_crossed(tm_buffer *out, uint32_t v, uint32_t mirrored, uint32_t u, uint32_t angles)
 {
-    tm_put16(out, u);
-    tm_put16(out, v >> 16);
-    tm_put16(out, v);
-    tm_put16(out, (u >> 16) % angles);
+    tm_put32(out, mirrored << 16 | v >> 16);
+    tm_put32(out, u << 16 | (mirrored >> 16) % angles);
+    tm_put32(out, v << 16 | (u >> 16) % angles);
 }
 
+// Reading the pixel opposite leaves each U half a turn on, and a falling V carries 1 into the
+// fraction above it. The steps make up for both.
 static void piece_write(tm_buffer *out, tm_polar_piece piece, uint32_t angles)
 {
-    const uint32_t u_step = (uint32_t)piece.u_step + step_bias(piece.v_step, angles);
-    put_crossed(out, (uint32_t)piece.u - u_step / ONE * ONE, (uint32_t)piece.v, angles);
-    put_crossed(out, u_step, (uint32_t)piece.v_step, angles);
-    tm_put32(out, piece.length - 1);
+    const uint32_t half_turn = angles / 2 * ONE, u = (uint32_t)piece.u;
+    const uint32_t u_step = half_turn + (uint32_t)piece.u_step,
+                   mirrored_step = half_turn - (uint32_t)piece.u_step - (piece.v_step < 0);
+    put_crossed(out, (uint32_t)piece.v, tm_polar_mirrored(u, angles), u - u_step / ONE * ONE,
+                angles);
+    put_crossed(out, (uint32_t)piece.v_step, mirrored_step, u_step, angles);
+    tm_put32(out, piece.length * PAIR_BYTES);
+}
+
+static uint32_t crossed_v(const uint8_t *bytes)
+{
+    return (uint32_t)tm_load16(bytes + 2) << 16 | tm_load16(bytes + 8);
+}
+
+static uint32_t crossed_u(const uint8_t *bytes)
+{
+    return (uint32_t)tm_load16(bytes + 10) << 16 | tm_load16(bytes + 4);
 }
 
 tm_polar_piece tm_polar_piece_read(const uint8_t *bytes, uint32_t angles)
 {
-    const uint32_t turn = angles * ONE;
-    const uint32_t u = (uint32_t)tm_load16(bytes + 6) << 16 | tm_load16(bytes);
-    const uint32_t u_step = (uint32_t)tm_load16(bytes + 14) << 16 | tm_load16(bytes + 8);
-    const int32_t v_step = (int32_t)tm_load32(bytes + 10);
-    const uint32_t plain_step = (u_step - step_bias(v_step, angles) + turn / 2) % turn - turn / 2;
-    return (tm_polar_piece){(int32_t)((u + u_step / ONE * ONE) % turn),
-                            (int32_t)tm_load32(bytes + 2), (int32_t)plain_step, v_step,
-                            tm_load32(bytes + 16) + 1};
+    const uint32_t turn = angles * ONE, u_step = crossed_u(bytes + 12);
+    return (tm_polar_piece){(int32_t)((crossed_u(bytes) + u_step / ONE * ONE) % turn),
+                            (int32_t)crossed_v(bytes), (int32_t)(u_step - turn / 2),
+                            (int32_t)crossed_v(bytes + 12), tm_load32(bytes + 24) / PAIR_BYTES};
 }
 
-static void fit_group(const tm_polar_screen *screen, const place *places, double most_error,
-                      tm_polar_table *table)
+static void fit_column(const tm_polar_screen *screen, const place *places, uint32_t count,
+                       double most_error, tm_polar_table *table)
 {
-    for (unsigned done = 0; done < TM_POLAR_GROUP;) {
+    for (unsigned done = 0; done < count;) {
         const place *rest = places + done;
-        tm_polar_piece piece = line_through(rest, 1);
-        while (done + piece.length < TM_POLAR_GROUP) {
-            const tm_polar_piece longer = line_through(rest, piece.length + 1);
+        tm_polar_piece piece = line_through(rest, 2);
+        while (done + piece.length < count) {
+            const tm_polar_piece longer = line_through(rest, piece.length + 2);
             if (error_of(screen, longer, rest) > most_error)
                 break;
             piece = longer;
@@ -119,17 +130,25 @@ static void fit_group(const tm_polar_screen *screen, const place *places, double
     }
 }
 
-bool tm_polar_table_fit(const tm_polar_screen *screen, double most_error, tm_polar_table *table,
-                        tm_error *error)
+uint32_t tm_polar_column_length(uint32_t rows)
+{
+    return (rows + 3) / 4 * 2;
+}
+
+bool tm_polar_table_fit(const tm_polar_screen *screen, uint32_t size, double most_error,
+                        tm_polar_table *table, tm_error *error)
 {
     *table = (tm_polar_table){0};
-    for (uint32_t y = 0; y < screen->height / 2; y++)
-        for (uint32_t x = 0; x < screen->width; x += TM_POLAR_GROUP) {
-            place places[TM_POLAR_GROUP];
-            for (uint32_t i = 0; i < TM_POLAR_GROUP; i++)
-                places[i] = place_of(screen, x + i, y);
-            fit_group(screen, places, most_error, table);
-        }
+    const uint32_t rows = screen->height / size, count = tm_polar_column_length(rows);
+    place *places = calloc(count, sizeof *places);
+    if (!places)
+        return TM_FAIL_MEMORY(error);
+    for (uint32_t x = 0; x < screen->width / size / 2; x++) {
+        for (uint32_t y = 0; y < count; y++)
+            places[y] = place_of(screen, size, x, TM_MIN(y, (rows - 1) / 2));
+        fit_column(screen, places, count, most_error, table);
+    }
+    free(places);
     return tm_buffer_check(&table->pieces, error);
 }
 
@@ -149,7 +168,7 @@ bool tm_polar_pass(const tm_polar_screen *screen, uint32_t rows, tm_picture *pas
     if (!tm_picture_create(pass, screen->width, screen->height, error))
         return false;
     for (uint32_t i = 0; i < tm_picture_area(pass); i++) {
-        const place at = place_of(screen, i % screen->width, i / screen->width);
+        const place at = place_of(screen, 1, i % screen->width, i / screen->width);
         pass->pixels[i] =
             (tm_rgba){sample_for(at.u, screen->angles), sample_for(at.v, rows), 0, TM_OPAQUE};
     }

@@ -1,5 +1,5 @@
-// The angle and radius of each pixel in the upper half of the screen, as straight pieces. The lower
-// half is the same, half a turn on.
+// The angle and radius of each pixel in the screen's top left quarter, as straight pieces down its
+// columns. The other quarters are its mirror images.
 #ifndef TM_POLAR_TABLE_H
 #define TM_POLAR_TABLE_H
 
@@ -30,9 +30,17 @@ double tm_polar_corner(const tm_polar_screen *screen);
 // The V of that radius in pixels.
 double tm_polar_step_of(const tm_polar_screen *screen, double radius);
 
-// Makes each piece as long as `most_error` allows.
-bool tm_polar_table_fit(const tm_polar_screen *screen, double most_error, tm_polar_table *table,
-                        tm_error *error);
+// The places in a column of the table, for a picture of that many rows. The routine takes them two
+// at a time, so the last may be a spare one.
+uint32_t tm_polar_column_length(uint32_t rows);
+
+// Makes each piece as long as `most_error` allows. A pixel is `size` wide and high: 1, or 2 for the
+// coarse picture.
+bool tm_polar_table_fit(const tm_polar_screen *screen, uint32_t size, double most_error,
+                        tm_polar_table *table, tm_error *error);
+
+// The U of a pixel's mirror image, in the screen's top right quarter.
+uint32_t tm_polar_mirrored(uint32_t u, uint32_t angles);
 
 tm_polar_piece tm_polar_piece_read(const uint8_t *bytes, uint32_t angles);
 

@@ -27,6 +27,9 @@ for radius in log linear; do
     above "$(psnr at1.png wide.ppm)" 26
     above "$(psnr at2.png near.ppm)" 33
     above "$(psnr at3.png turned.ppm)" 30
+    polar-zoom "${small[@]}" land.png -o zoom.raw --center 384,400 --radius $radius \
+        --preview coarse.png --at 2 --coarse
+    above "$(psnr coarse.png <(pamscale -reduce 2 -quiet near.ppm | pamenlarge 2))" 30
     holds zoom.json ".view == 768 and .end == 3 * 65536 and .bytes == $(wc -c <zoom.raw)"
     holds zoom.json '.table_error <= 0.2 and (.octaves | length == 4 and all(.psnr > 24))'
 done
@@ -58,6 +61,13 @@ pamstack -quiet -tupletype RGB_ALPHA <(ppmmake red 300 200) <(pgmmake 0 300 200)
 polar-zoom "${small[@]}" land.png clear.png --scale 3.2 -o clear.raw
 cmp clear.raw one.raw
 
+# A loop's coarse picture reads larger texels, so that it does not sparkle. The fine ones give 19 dB.
+pgmnoise -randomseed 4 384 384 | pamtopng >noise.png
+noise=("${small[@]}" noise.png --loop --scale 4 -o noise.raw --at 1.5)
+polar-zoom "${noise[@]}" --preview fine.png
+polar-zoom "${noise[@]}" --preview coarse.png --coarse
+above "$(psnr coarse.png <(pngtopam fine.png | pamscale -reduce 2 -quiet | pamenlarge 2))" 23
+
 # The speedcode shows what the AGA routine would, but for its coarser texels.
 loop=("${small[@]}" land.png --loop --scale 5 --angles 256)
 polar-zoom "${loop[@]}" --texture-out loop.png --pass-out pass.png --preview aga.png --at 0,90
@@ -82,4 +92,5 @@ refuses 2 'needs --loop' polar-zoom land.png --pass-out p.png
 refuses 2 'multiple of 32' polar-zoom land.png --size 300x180
 refuses 2 'power of two' polar-zoom land.png --angles 1000
 refuses 2 '"nan,3" is not' polar-zoom land.png --center nan,3
+refuses 2 'need --preview' polar-zoom land.png --coarse
 refuses 2 '%d' polar-zoom land.png --preview p.png --at 1 --at 2

@@ -7,18 +7,26 @@ source "$root/tests/demos/parts.sh"
 
 copy_demo aga-demo
 build_parts polar
-echo '{"machine": "A1200", "parts": [{"id": "polar", "file": "build/polar/polar.exe",
-    "duration": 200, "frame_rate": 4}]}' >polar.json
+make -s build/music/daybreak.vstream
+echo '{"machine": "A1200-030", "parts": [{"id": "polar", "file": "build/polar/polar.exe", "duration": 800}],
+    "music": [{"id": "tune", "file": "build/music/daybreak.vstream"}]}' >polar.json
 adf-build --draft --quiet polar.json -o drawer/
-amiga-run --quiet drawer --shot polar+110=shot.png
 mapfile -t views < <(od -An -v -td2 --endian=big -w2 build/polar/sway.raw |
-    awk 'NR > 85 && NR <= 105 { printf "--at=%.8f,%.8f\n", (NR - 1) / 128, $1 * 360 / 65536 }')
+    awk 'NR > 100 && NR <= 110 { printf "--at=%.8f,%.8f\n", (NR - 1) / 128, $1 * 360 / 65536 }')
 read -ra zoom <<<"$(setting POLAR_ZOOM)"
-polar-zoom --quiet "${zoom[@]}" -o again.raw --preview 'at%d.png' "${views[@]}"
-shows_one_of shot.png at*.png
 
-amiga-run --quiet drawer --report run.json --no-sheet
-jq -r '"A1200: \(.parts[0].frame_rate) frames a second"' run.json
+# plays MODEL RATE [PREVIEW_OPTION]
+plays() {
+    amiga-run --quiet drawer --model "$1" --shot polar+110=shot.png
+    polar-zoom --quiet "${zoom[@]}" -o again.raw --preview 'at%d.png' "${views[@]}" "${@:3}"
+    shows_one_of shot.png at*.png
+    amiga-run --quiet drawer --model "$1" --report run.json --no-sheet
+    echo "$1: $(jq '.parts[0].frame_rate' run.json) frames a second"
+    holds run.json ".parts[0].frame_rate >= $2"
+}
+
+plays A1200-030 25
+plays A1200-fast 18 --coarse
 amiga-run --quiet drawer --model 68060 --report run.json --no-sheet
 holds run.json '.ending == "ended"'
 

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# The ready-made chunky screen shows every pixel and all 24 bits of every colour, and changes
-# to coarse pixels and back.
+# The ready-made chunky screen shows every pixel and all 24 bits of every colour. It changes
+# to coarse pixels and back, and a new level or colour reaches each of its three buffers.
 # shellcheck source=tests/support/demo.sh
 source "$(dirname "$0")/../support/demo.sh"
 
@@ -9,13 +9,25 @@ tail -c $((320 * 180)) pixels.pgm >picture.chunky
 for channel in 2 3 4; do pgmnoise -randomseed $channel 256 1 >$channel.pgm; done
 pgmmake 0 256 1 | pamstack -quiet - {2,3,4}.pgm | tail -c 1024 >picture.pal
 rgb3toppm {2,3,4}.pgm >palette.ppm
-pamlookup -lookupfile=palette.ppm pixels.pgm | pamtopng >expected.png
-head -c $((160 * 90)) picture.chunky | rawtopgm 160 90 | pamlookup -lookupfile=palette.ppm |
-    pamenlarge 2 | pamtopng >coarse.png
 
-make_part picture "$root/tests/target/aga/picture.s" -m68020
-echo '{"machine": "A1200", "parts": [{"id": "picture", "file": "picture.exe", "duration": 80}]}' >layout.json
+# looks_like SHOT PALETTE PIXELS
+looks_like() {
+    pamlookup -lookupfile="$2" "$3" | pamtopng >expected.png
+    shows "$1" expected.png
+}
+
+make_part picture "$root/tests/target/aga/picture.s" -m68020 --defsym=DIMMED=181
+echo '{"machine": "A1200-030", "parts": [{"id": "picture", "file": "picture.exe", "duration": 100}]}' >layout.json
 adf-build --draft --quiet layout.json -o drawer/
-amiga-run --quiet drawer --shot picture+40=coarse-shot.png --shot picture+70=shot.png
-shows coarse-shot.png coarse.png
-shows shot.png expected.png
+amiga-run --quiet drawer --shot picture+20=full.png --shot picture+45=coarse.png \
+    --shot picture+70=dimmed.png --shot=picture+{90=changed0,91=changed1,92=changed2}.png
+
+looks_like full.png palette.ppm pixels.pgm
+head -c $((160 * 90)) picture.chunky | rawtopgm 160 90 | pamenlarge 2 >coarse.pgm
+looks_like coarse.png palette.ppm coarse.pgm
+pamfunc -multiplier=0.70703125 palette.ppm >dimmed.ppm
+looks_like dimmed.png dimmed.ppm pixels.pgm
+pamcut -width 255 dimmed.ppm | pnmpad -black -right=1 >changed.ppm
+for screen in 0 1 2; do
+    looks_like changed$screen.png changed.ppm pixels.pgm
+done

@@ -21,9 +21,9 @@ static tm_picture show(const tm_polar *polar, uint32_t zoom, uint16_t angle)
 {
     tm_error error;
     tm_picture frame;
-    assert_ok(
-        tm_polar_show(tm_buffer_bytes(&polar->file), (tm_polar_view){zoom, angle}, &frame, &error),
-        &error);
+    assert_ok(tm_polar_show(tm_buffer_bytes(&polar->file), (tm_polar_view){zoom, angle, false},
+                            &frame, &error),
+              &error);
     return frame;
 }
 
@@ -102,16 +102,18 @@ TEST(a_fine_chequer_is_an_even_grey_of_the_same_light_right_to_the_centre)
     tm_picture_free(&chequer);
 }
 
-static double written_error(const tm_polar_screen *screen, const tm_buffer *pieces)
+static double written_error(const tm_polar_screen *screen, uint32_t size, const tm_buffer *pieces)
 {
+    const uint32_t column_length = size == 1 ? 90 : 46; // a coarse column has one place to spare
     double worst = 0;
     uint32_t pixel = 0;
-    for (size_t at = 0; at < pieces->size; at += TM_POLAR_PIECE_BYTES) {
+    for (size_t at = 0; at < pieces->size; at += TM_POLAR_COLUMN_PIECE_BYTES) {
         const tm_polar_piece piece = tm_polar_piece_read(pieces->data + at, screen->angles);
-        assert_true(pixel % TM_POLAR_GROUP + piece.length <= TM_POLAR_GROUP);
+        assert_true(piece.length % 2 == 0 && pixel % column_length + piece.length <= column_length);
         for (unsigned i = 0; i < piece.length; i++, pixel++) {
-            const uint32_t row = pixel / 320;
-            const double x = pixel % 320 - 159.5, y = row - 89.5;
+            const uint32_t column = pixel / column_length,
+                           row = TM_MIN(pixel % column_length, 90 / size - 1);
+            const double x = (column + 0.5) * size - 160, y = (row + 0.5) * size - 90;
             const double u = (piece.u + (double)i * piece.u_step) / ONE,
                          v = (piece.v + (double)i * piece.v_step) / ONE;
             const double radial = screen->octave_rows > 0
@@ -120,19 +122,20 @@ static double written_error(const tm_polar_screen *screen, const tm_buffer *piec
             worst = fmax(worst, hypot(remainder(u - atan2(y, x) * 512 / M_PI, 1024), radial));
         }
     }
-    assert_int_equal(pixel, 320 * 90);
+    assert_int_equal(pixel, 160 / size * column_length);
     return worst;
 }
 
 TEST(the_written_table_is_within_its_stated_error_everywhere)
 {
-    for (int i = 0; i < 4; i++) {
+    for (uint32_t i = 0; i < 8; i++) {
         tm_error error;
         tm_polar_table table;
         const tm_polar_screen screen = {320, 180, 1024, i % 2 ? 0 : 112.97};
-        const double most = i / 2 ? 1 : 0.2;
-        assert_ok(tm_polar_table_fit(&screen, most, &table, &error), &error);
-        assert_true(written_error(&screen, &table.pieces) <= table.error + 1e-9);
+        const double most = i / 2 % 2 ? 1 : 0.2;
+        const uint32_t size = 1 + i / 4;
+        assert_ok(tm_polar_table_fit(&screen, size, most, &table, &error), &error);
+        assert_true(written_error(&screen, size, &table.pieces) <= table.error + 1e-9);
         assert_true(table.error <= most && table.error > most * 0.9);
         tm_buffer_free(&table.pieces);
     }

@@ -24,11 +24,21 @@ draw:	move.l	TM_FRAME(a5),d3
 	divul.l	#SWAY_LENGTH,d1:d3
 	lea	sway(pc),a1
 	move.w	0(a1,d1.w*2),d1
+	lea	zoom,a1
+	lea	work,a2
+	cmpi.l	#TM_FAST_CPU,TM_CPU_SPEED(a5)
+	blt.s	draw_coarse
 	move.l	#TM_CHUNKY_PLANE,d2
 	lea	TM_CHUNKY_BITMAP(a0),a0
-	lea	zoom,a1
-	lea	rows,a2
 	jmp	TmPolarDraw
+
+draw_coarse:
+	movea.l	a0,a3
+	lea	pixels,a0
+	jsr	TmPolarDrawCoarse
+	movea.l	a0,a1
+	movea.l	a3,a0
+	jmp	TmChunkyConvertCoarse
 
 sway:	incbin	"sway.raw"
 
@@ -36,4 +46,5 @@ sway:	incbin	"sway.raw"
 zoom:	incbin	"zoom.raw"
 
 	TM_NBSS
-rows:	ds.b	ZOOM_WORK_BYTES
+work:	ds.b	ZOOM_WORK_BYTES
+pixels:	ds.b	TM_COARSE_PIXELS

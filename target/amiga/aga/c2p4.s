@@ -10,17 +10,17 @@ GROUP		equ	32		; pixels
 SPRITE_PLANE	equ	8		; bytes from a row's first plane to its second
 
 ; Eight pixels fit one register, which takes the place of a merge of nibbles. 16 cycles
-PACK	macro
+LOAD_EIGHT	macro
 	move.l	(a0)+,\1
 	lsl.l	#4,\1
 	or.l	(a0)+,\1
 	endm
 
 LOAD_GROUP	macro
-	PACK	d0
-	PACK	d1
-	PACK	d2
-	PACK	d3
+	LOAD_EIGHT	d0
+	LOAD_EIGHT	d1
+	LOAD_EIGHT	d2
+	LOAD_EIGHT	d3
 	endm
 
 ; MERGE_GROUP plane 3,plane 2,plane 1: leaves plane 0 in a6.

@@ -8,8 +8,12 @@
 	xdef	TmChunkyInit,TmChunkyPalette,TmChunkyConvert,TmChunkyConvertCoarse
 
 COLORS		equ	256
+BANK_COLORS	equ	32
+CHANNEL_VALUES	equ	256
 SCREEN_BYTES	equ	TM_CHUNKY_BITMAP+TM_CHUNKY_PIXELS
 PALETTE_MOVES	equ	4*TM_MODE_MOVE_COUNT+4+8*8	; after the mode and the view
+HALF_BANK_BYTES	equ	4+4*BANK_COLORS		; the moves for the high digits, or for the low ones
+SCREEN_EDITION	equ	TM_CHUNKY_BITMAP-4	; past the list's end
 FMODE_VALUE	equ	4*1+2		; in a list, as TM_MODE orders its moves
 BPL1MOD_VALUE	equ	4*6+2
 ROW_BYTES	equ	TM_CHUNKY_WIDTH/8
@@ -40,33 +44,97 @@ init_screen:
 	lea	TM_CHUNKY_BITMAP(a0),a1
 	jsr	TmCopperMode
 	jsr	TmCopperPlanes
-	lea	faded,a1
+	lea	colors,a1
 	jsr	TmCopperPaletteAga
 	jsr	TmCopperEnd
+	movea.l	d2,a0
+	move.l	#-1,SCREEN_EDITION(a0)	; none
+	exg	d0,d2
+	bsr.s	TmChunkyPalette		; at level 0
+	exg	d0,d2
 	addi.l	#SCREEN_BYTES,d2
 	cmpa.l	a4,a3
 	bne.s	init_screen
 	movem.l	(sp)+,d0-d2/d7/a0-a4
 	rts
 
-; TmChunkyPalette: sets the colours of one screen.
+; TmChunkyPalette: sets the colours of one screen. It is quick if the screen has them already.
 ; In:      a0 = void *screen; a1 = const uint32_t *colors: all 256
 ;          d2.w = level: from 0 for black to TM_FULL
 ; Changes: nothing
 TmChunkyPalette:
-	movem.l	d0-d1/d3/a0-a3,-(sp)
-	move.w	#COLORS,d1
-	cmpi.w	#TM_FULL,d2
-	beq.s	palette_write
-	lea	faded,a3
-	moveq	#0,d3
-	jsr	TmFadePaletteAga
-palette_write:
-	lea	PALETTE_MOVES(a0),a0
-	lea	mode(pc),a2
+	movem.l	d0-d4/a0-a2,-(sp)
+	bsr.s	note_colors
+	cmp.w	level,d2
+	beq.s	palette_check
+	bsr.w	note_level
+palette_check:
+	move.l	edition,d0
+	cmp.l	SCREEN_EDITION(a0),d0
+	beq.s	palette_done
+	move.l	d0,SCREEN_EDITION(a0)
+	lea	PALETTE_MOVES+4+2(a0),a0	; the first colour's value
+	lea	colors,a1
+	lea	digits,a2
 	moveq	#0,d0
-	jsr	TmCopperPaletteAga
-	movem.l	(sp)+,d0-d1/d3/a0-a3
+	moveq	#COLORS/BANK_COLORS-1,d4
+palette_bank:
+	moveq	#BANK_COLORS-1,d3
+palette_color:				; 76 cycles
+	move.w	(a1)+,d2
+	move.b	d2,d0
+	move.l	0(a2,d0.w*4),d1
+	lsl.l	#4,d1
+	move.b	(a1)+,d0
+	or.l	0(a2,d0.w*4),d1
+	lsl.l	#4,d1
+	move.b	(a1)+,d0
+	or.l	0(a2,d0.w*4),d1
+	move.w	d1,HALF_BANK_BYTES(a0)
+	swap	d1
+	move.w	d1,(a0)
+	addq.l	#4,a0
+	dbra	d3,palette_color
+	lea	HALF_BANK_BYTES+4(a0),a0
+	dbra	d4,palette_bank
+palette_done:
+	movem.l	(sp)+,d0-d4/a0-a2
+	rts
+
+; Copies the colours at a1, and begins a new edition if any has changed.
+; Changes: d0, a1-a2
+note_colors:
+	lea	colors,a2
+	move.w	#COLORS-1,d0
+colors_compare:
+	cmpm.l	(a1)+,(a2)+
+	dbne	d0,colors_compare
+	beq.s	colors_done
+	addq.l	#1,edition
+	subq.l	#4,a1
+	subq.l	#4,a2
+colors_copy:
+	move.l	(a1)+,(a2)+
+	dbra	d0,colors_copy
+colors_done:
+	rts
+
+; Begins a new edition at the level in d2.w, rounding as TmFadePaletteAga does.
+; Changes: d0-d1, d3, a2
+note_level:
+	addq.l	#1,edition
+	move.w	d2,level
+	lea	digits,a2
+	move.l	#TM_FULL/2,d0
+	move.w	#CHANNEL_VALUES-1,d3
+level_value:
+	move.l	d0,d1
+	lsl.l	#4,d1
+	lsr.w	#8,d1
+	lsr.w	#4,d1
+	move.l	d1,(a2)+
+	add.w	d2,d0
+	dbra	d3,level_value
 	rts
 
 ; TmChunkyConvert: sets the pixels of one screen.
@@ -110,7 +178,13 @@ aim_at_planes:
 mode:	TM_MODE	TM_CHUNKY_WIDTH,TM_CHUNKY_HEIGHT,8,TM_FETCH64+TM_BLACK_BORDER
 
 	TM_BSS
-faded:	ds.l	COLORS
+; The last palette that was given. Each change of it begins a new edition, and each screen knows
+; which edition its list holds.
+edition:
+	ds.l	1
+colors:	ds.l	COLORS
+digits:	ds.l	CHANNEL_VALUES		; each at that level, with its two digits in a word each
+level:	ds.w	1
 
 	TM_NBSS_CHIP
 screens:

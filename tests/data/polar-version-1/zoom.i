@@ -1,0 +1,10 @@
+ZOOM_WIDTH	equ	320
+ZOOM_HEIGHT	equ	180
+ZOOM_END	equ	131072
+ZOOM_TURN_FROM	equ	0
+ZOOM_PALETTE	equ	24
+ZOOM_BYTES	equ	31160
+ZOOM_WORK_BYTES	equ	520
+ZOOM_ANGLES	equ	128
+ZOOM_ROWS	equ	63
+; data "zoom.raw": polar version 1, 31160 bytes, checksum $ea67f1be
