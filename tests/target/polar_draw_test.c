@@ -92,11 +92,24 @@ TEST(every_kind_of_zoom_is_exact_at_its_ends_and_between_them)
     draw_views(job_of(128, 36, true, false), 12);
 }
 
+TEST(the_fewest_and_the_most_angles_are_exact_with_the_loosest_table)
+{
+    for (uint32_t angles = 64; angles <= 4096; angles *= 64) {
+        tm_polar_job job = job_of(64, 34, false, angles == 64);
+        job.angles = angles;
+        job.most_error = 4;
+        job.depth = job.loops ? 0 : 1;
+        job.colors = 2;
+        draw_views(job, 5);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_whole_screen_is_exact_and_takes_at_most_9_instructions_a_pixel),
         cmocka_unit_test(every_kind_of_zoom_is_exact_at_its_ends_and_between_them),
+        cmocka_unit_test(the_fewest_and_the_most_angles_are_exact_with_the_loosest_table),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -42,9 +42,9 @@ MERGE_GROUP	macro
 ;          d2.l, d3.l = plane_step, row_step: in bytes
 ; Changes: nothing
 TmCpuC2p4:
-	CONVERT_ROWS convert_row,3
+	CONVERT_ROWS c2p4_row,3
 
-convert_row:
+c2p4_row:
 	POINT_AT_PLANES
 	lea	0(a0,d0.l),a5
 	LOAD_MASKS

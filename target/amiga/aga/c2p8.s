@@ -19,7 +19,7 @@ LOAD_MERGED	macro
 	move.w	\3+18(a0),\2
 	endm
 
-; The first eight pixels of each 16, for d0 and d2. This leaves d3 free for the last plane 4.
+; The first eight pixels of each 16, for d0 and d2. Meanwhile d3 keeps the last turn's plane 4.
 LOAD_LEFT	macro
 	LOAD_MERGED d0,d2,0
 	LOAD_MERGED d1,d5,4
@@ -39,9 +39,9 @@ BEGIN_LOW	macro
 ;          d2.l, d3.l = plane_step, row_step: in bytes
 ; Changes: nothing
 TmCpuC2p8:
-	CONVERT_ROWS convert_row,3
+	CONVERT_ROWS c2p8_row,3
 
-convert_row:
+c2p8_row:
 	move.l	sp,d3
 	moveq	#-4,d1
 	and.l	d3,d1

@@ -25,9 +25,9 @@ WRITE_DOUBLED	macro
 ;          d2.l, d3.l = plane_step, row_step: in bytes
 ; Changes: nothing
 TmCpuC2p8Wide:
-	CONVERT_ROWS convert_row,2
+	CONVERT_ROWS c2p8_wide_row,2
 
-convert_row:
+c2p8_wide_row:
 	lea	0(a0,d0.l),a4
 	movea.l	d2,a2
 	move.l	d2,d0
