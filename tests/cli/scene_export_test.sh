@@ -1,39 +1,7 @@
 #!/usr/bin/env bash
 # What scene-export's previews show, against values worked out here.
-# shellcheck source=tests/support/gltf.sh
-source "$(dirname "$0")/../support/gltf.sh"
-# shellcheck source=tests/support/test.sh
-source "$(dirname "$0")/../support/test.sh"
-
-# look SCENE [OPTION...] previews it.
-look() {
-    scene-export -q "$@" -o scene.raw --preview view.png
-    pngtopam view.png | ppmtoppm >view.ppm
-}
-
-pixel() {
-    pamcut "$1" "$2" 1 1 view.ppm | pamtopnm -plain | tail -1 | xargs
-}
-
-# near X Y R G B
-near() {
-    pixel "$1" "$2" | awk -v r="$3" -v g="$4" -v b="$5" '{ exit ($1 - r)^2 + ($2 - g)^2 + ($3 - b)^2 > 150 }' ||
-        fail "pixel $1, $2 is $(pixel "$1" "$2"), not ${*:3}"
-}
-
-# Prints the number of pixels that are not black, and their mean x and y.
-spots() {
-    pamtopnm -plain view.ppm | tail -n +4 | xargs -n 960 | awk '{
-        for (i = 1; i < NF; i += 3) if ($i + $(i + 1) + $(i + 2)) { n++; x += (i - 1) / 3; y += NR - 1 }
-    } END { printf "{\"count\": %d, \"x\": %f, \"y\": %f}", n, x / (n + !n), y / (n + !n) }'
-}
-
-# square NAME: 100 pixels to a side, on black.
-square() {
-    printf '%s\n' '-50 -50 0 0 1' '50 -50 0 1 1' '50 50 0 1 0' '-50 -50 0 0 1' '50 50 0 1 0' '-50 50 0 0 0' |
-        triangles "$1"
-    edit "$1.gltf" '.scenes[0].extras.tm_background = "#000000"'
-}
+# shellcheck source=tests/support/scene_views.sh
+source "$(dirname "$0")/../support/scene_views.sh"
 
 # A textured floor that passes under and behind the camera, against a ray cast for each pixel.
 pbmmake -g 2 2 | pamenlarge 32 | ppmtoppm | pamtopng >checks.png

@@ -40,6 +40,45 @@ edit() {
     echo "$changed" >"$1"
 }
 
+# integers BYTES turns the numbers on standard input into little-endian ones of that size.
+integers() {
+    printf %b "$(awk -v size="$1" '{
+        for (i = 1; i <= NF; i++)
+            for (byte = 0; byte < size; byte++) printf "\\x%02x", int(($i + 256^size) / 256^byte) % 256
+    }')"
+}
+
+# attach FILE.gltf TYPE COMPONENT NUMBERS JQ_FILTER adds an accessor, which is `new` in the filter.
+# The component is float, index, or the normalised byte, ubyte, short or ushort. `attribute(KEY)`
+# gives it to the first mesh, and `animate(NODE; PATH; KIND)` makes it the values for the times in
+# the accessor before it.
+attach() {
+    local -A codes=([byte]=5120 [ubyte]=5121 [index]=5121 [short]=5122 [ushort]=5123 [float]=5126)
+    local -A widths=([SCALAR]=1 [VEC2]=2 [VEC3]=3 [VEC4]=4 [MAT4]=16)
+    case $3 in
+    float) floats ;;
+    *short) integers 2 ;;
+    *) integers 1 ;;
+    esac <<<"$4" >attached.bin
+    local size
+    size=$(wc -c <attached.bin)
+    edit "$1" "(.accessors | length) as \$new | def new: \$new;
+        def attribute(key): .meshes[0].primitives[0].attributes[key] = new;
+        def animate(node; path; kind): .animations += [{samplers: [{input: (new - 1), output: new, interpolation: kind}],
+            channels: [{sampler: 0, target: {node: node, path: path}}]}];
+        .accessors += [{bufferView: (.bufferViews | length), type: \"$2\", componentType: ${codes[$3]},
+            normalized: (\"$3\" | test(\"byte|short\")), count: ($(wc -w <<<"$4") / ${widths[$2]})}] |
+        .bufferViews += [{buffer: (.buffers | length), byteLength: $size}] |
+        .buffers += [{byteLength: $size, uri: \"data:;base64,$(base64 -w 0 attached.bin)\"}] | $5"
+}
+
+# keys FILE.gltf NODE PATH KIND TIMES VALUES [COMPONENT] adds an animation.
+keys() {
+    local -A types=([translation]=VEC3 [rotation]=VEC4 [scale]=VEC3 [weights]=SCALAR)
+    attach "$1" SCALAR float "$5" .
+    attach "$1" "${types[$3]}" "${7:-float}" "$6" "animate($2; \"$3\"; \"$4\")"
+}
+
 # grid NAME COLUMNS ROWS FORMULA writes a lit and textured grid of quads. The awk formula sets
 # x, y and z from u and v, which run from 0 to 1.
 grid() {
@@ -99,6 +138,33 @@ fair() {
         .animations = [{samplers: [range(3; 6) | {input: 2, output: .}], channels:
             [[0, 3, "rotation"], [0, 4, "rotation"], [0, 6, "rotation"], [1, 1, "translation"], [2, 2, "weights"]] |
             map({sampler: .[0], target: {node: .[1], path: .[2]}})}]'
+}
+
+# worm writes worm.gltf: a closed tube with three joints that bend for 2 seconds, while the first
+# is mirrored in the middle of that. Its vertex colours are bands at one end and a blend at the other.
+worm() {
+    grid worm 8 12 'r = 22 * sin(pi * v) ^ 0.4 * (v < 1); x = 220 * v - 110; y = r * cos(2 * pi * u); z = r * sin(2 * pi * u)'
+    edit worm.gltf 'del(.materials[0].pbrMetallicRoughness.baseColorTexture) | .nodes[0].skin = 0 |
+        .nodes += [{children: [3], translation: [-110, 0, 0]}, {children: [4], translation: [73, 0, 0]},
+            {translation: [73, 0, 0]}] | .scenes[0].nodes += [2] | .skins = [{joints: [2, 3, 4]}]'
+    attach worm.gltf MAT4 float "$(printf '1 0 0 0  0 1 0 0  0 0 1 0  %s 0 0 1\n' 110 37 -36)" '.skins[0].inverseBindMatrices = new'
+    attach worm.gltf VEC4 index "$(worm_corners '0, 1, 2, 0')" 'attribute("JOINTS_0")'
+    attach worm.gltf VEC4 float "$(worm_corners '(1 - v)^3, 3 * v * (1 - v), v^3, 0')" 'attribute("WEIGHTS_0")'
+    attach worm.gltf VEC3 float "$(worm_corners 'row < 6 ? 1 : 2 - 2 * v, row < 6 ? row % 2 : 0.2, row < 6 ? 0 : 2 * v - 1')" \
+        'attribute("COLOR_0")'
+    keys worm.gltf 2 scale STEP '0 1' '1 1 1  1 1 -1'
+    keys worm.gltf 3 rotation LINEAR '0 1 2' '0 0 0.3 0.954  0 0 -0.3 0.954  0 0 0.3 0.954'
+    keys worm.gltf 4 rotation LINEAR '0 0.7 2' '0 0 -0.6 0.8  0 0.4 0.6 0.693  0 0 -0.6 0.8'
+}
+
+# worm_corners AWK_LIST prints that for each corner, from its row and its v along the tube.
+worm_corners() {
+    awk 'BEGIN {
+        for (i = 0; i < 6 * 8 * 12; i++) {
+            row = int(i / 48); v = (row + (i % 6 == 2 || i % 6 > 3)) / 12
+            print('"$1"')
+        }
+    }'
 }
 
 # binary_gltf NAME packs NAME.gltf and its first buffer, NAME.bin, into NAME.glb.

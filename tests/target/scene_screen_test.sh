@@ -23,6 +23,8 @@ same_on_both fair.gltf
 jq '.scenes[0].extras = {tm_background: "#101c48", tm_glow: 1}' fair.gltf >night.gltf
 same_on_both night.gltf --darken 0.5
 check_frames fair.gltf 120 675 A1200-fast
+worm
+check_frames worm.gltf 20 70 A1200-030
 check_speed ball 3
 if is_full; then
     check_speed shield 2.7

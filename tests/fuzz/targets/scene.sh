@@ -28,6 +28,20 @@ seed moving t.gltf t.bin
 jq -c --arg data "$(base64 -w0 t.bin)" \
     '.buffers[0].uri = "data:application/octet-stream;base64,\($data)"' t.gltf >seeds/inline
 
+cp t.gltf skin.gltf
+edit skin.gltf '.nodes[0].skin = 0 | .skins = [{joints: [2, 3]}] | .nodes[3] = {} | .samplers = [{wrapS: 33071, wrapT: 33648}] |
+    .textures[0].sampler = 0 | .materials[0] += {emissiveTexture: {index: 0}, occlusionTexture: {index: 0}} |
+    del(.materials[0].extensions) | .cameras[0] = {orthographic: {xmag: 50}}'
+attach skin.gltf MAT4 float "$(printf '1 0 0 0  0 1 0 0  0 0 1 0  %s 0 0 1\n' 0 9)" '.skins[0].inverseBindMatrices = new'
+attach skin.gltf VEC4 index '0 1 0 0  1 0 0 0  0 0 0 0' 'attribute("JOINTS_0")'
+attach skin.gltf VEC4 ubyte '200 55 0 0  255 0 0 0  255 0 0 0' 'attribute("WEIGHTS_0") | attribute("COLOR_0")'
+keys skin.gltf 2 scale CUBICSPLINE '0 0.5' '0 0 0  1 1 1  0 2 0   0 0 0  -1 1 1  0 0 0'
+keys skin.gltf 3 rotation LINEAR '0 0.5' '0 0 0 127  0 90 0 90' byte
+jq -c . skin.gltf >short.gltf
+seed skin short.gltf t.bin
+edit short.gltf '.materials[0] = {}'
+seed colors short.gltf t.bin
+
 little() {
     for value; do
         printf %b "$(printf '\\x%02x' $((value & 255)) $((value >> 8)) 0 0)"
@@ -43,7 +57,7 @@ json=$(printf %-2000s "$(jq -c 'del(.buffers[0].uri)' t.gltf)")
     cat t.bin
 } >seeds/binary
 
-printf '%s\n' 'mtllib t.mtl' 'o box' 'v 0 0 0' 'v 1 0 0' 'v 1 1 0' 'v 0 1 1' 'vt 0 0' 'vt 1 1' \
+printf '%s\n' 'mtllib t.mtl' 'o box' 'v 0 0 0 1 0.5 0' 'v 1 0 0' 'v 1 1 0' 'v 0 1 1' 'vt 0 0' 'vt 1 1' \
     'vn 0 0 1' 'usemtl paint' 'f 1/1/1 2/2/1 3/1/1 4/2/1' >t.obj
 printf '%s\n' 'newmtl paint' 'Kd 1 0.5 0' 'd 0.5' 'map_Kd t.png' >t.mtl
 seed obj t.obj t.mtl
