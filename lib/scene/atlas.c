@@ -11,12 +11,13 @@ enum {
     LEAST_EXTENT = 2,
     MOST_EXTENT = SIDE - 2 * BORDER,
     LEVELS_A_TEXEL = 4,
+    LEVELS_OF_LIGHT = 128, // roughly, between facing the light and lying across it
     LARGEST_PALETTE = 64 * 64,
 };
 
 typedef struct {
     tm_triangle *face;
-    size_t number;
+    const tm_atlas_face *source;
     tm_vector corners[3], extent; // in texels at full size, from the cell's corner
     double scale;
     unsigned page, x, y, width, height;
@@ -60,7 +61,11 @@ static void shape_cell(const tm_stage *stage, cell *it)
             tm_subtract(tm_multiply((tm_vector){face->uv[i].u, face->uv[i].v, 0}, size), start);
     it->extent = tm_subtract(tm_multiply(box.high, size), start);
     const double longest = fmax(it->extent.x, it->extent.y);
-    const double blend = fmax(tm_triangle_color_range(face) / LEVELS_A_TEXEL, LEAST_EXTENT);
+    const tm_vector facing = it->source->facing;
+    const double light =
+        fmax(facing.x, fmax(facing.y, facing.z)) - fmin(facing.x, fmin(facing.y, facing.z));
+    const double range = tm_triangle_color_range(face) + light * LEVELS_OF_LIGHT;
+    const double blend = fmax(range / LEVELS_A_TEXEL, LEAST_EXTENT);
     if (fabs(tm_doubled_area(it->corners[0], it->corners[1], it->corners[2])) > longest) {
         const double zoom = ceil(blend / longest);
         for (int i = 0; i < 3; i++)
@@ -80,7 +85,7 @@ static int compare_heights(const void *a, const void *b)
     const cell *first = a, *second = b;
     if (first->height != second->height)
         return first->height > second->height ? -1 : 1;
-    return first->number < second->number ? -1 : 1;
+    return first->source < second->source ? -1 : 1;
 }
 
 // Lays the cells on shelves, the tallest first. Returns the number of pages.
@@ -139,8 +144,8 @@ static size_t texel_of(double place, double low, double high, unsigned side)
 }
 
 // The blend runs on beyond the face, into the border.
-static void paint_cell(const cell *it, const tm_material *material, const source *from,
-                       tm_picture *colors, tm_picture *normals)
+static void paint_cell(const tm_stage *stage, const cell *it, const tm_material *material,
+                       const source *from, tm_picture *colors, tm_picture *normals)
 {
     tm_triangle *face = it->face;
     const tm_box box = tm_triangle_uv_box(face);
@@ -160,7 +165,10 @@ static void paint_cell(const cell *it, const tm_material *material, const source
             tm_vector color = tm_multiply(material->color, tm_saturate(tm_turn(&tints, shares)));
             if (from->colors)
                 color = tm_multiply(color, tm_light_from_color(from->colors[texel]));
-            colors->pixels[y * SIDE + x] = tm_color_from_light(tm_add(color, material->emission));
+            const double facing = tm_clamp(tm_dot(shares, it->source->facing), -1, 1);
+            colors->pixels[y * SIDE + x] = tm_color_from_light(
+                it->source->holds_light ? tm_stage_lit_color(stage, material, color, facing)
+                                        : tm_add(color, material->emission));
             if (from->normals)
                 normals->pixels[y * SIDE + x] = from->normals[texel];
         }
@@ -176,7 +184,7 @@ static size_t paint_page(tm_stage *stage, const cell *cells, size_t count, doubl
     tm_model *model = stage->model;
     tm_picture *colors = tm_stage_new_picture(stage, SIDE, SIDE);
     tm_picture *normals = tm_stage_new_picture(stage, SIDE, SIDE);
-    unsigned *on_page; // for each material, the one derived from it, or 0
+    unsigned(*on_page)[2]; // for each material, those derived from it without and with light, or 0
     if (!colors || !normals || !TM_POOL_NEW(&model->pool, on_page, source_count))
         return 0;
     size_t done = 0;
@@ -185,18 +193,20 @@ static size_t paint_page(tm_stage *stage, const cell *cells, size_t count, doubl
         const tm_material *material = &model->materials[own];
         if (!sources[own].width && !open_source(stage, material, scale, &sources[own]))
             return 0;
-        if (!on_page[own]) {
-            on_page[own] = (unsigned)model->material_count;
+        const bool holds_light = cells[done].source->holds_light;
+        if (!on_page[own][holds_light]) {
+            on_page[own][holds_light] = (unsigned)model->material_count;
             tm_material *added = &model->materials[model->material_count++];
             *added = *material;
             added->color = (tm_vector){1, 1, 1};
             added->emission = (tm_vector){0};
             added->texture = colors;
+            added->unlit |= holds_light;
             added->normal_map = material->normal_map ? normals : NULL;
             added->is_derived = added->is_atlas = true;
         }
-        paint_cell(&cells[done], material, &sources[own], colors, normals);
-        cells[done].face->material = on_page[own];
+        paint_cell(stage, &cells[done], material, &sources[own], colors, normals);
+        cells[done].face->material = on_page[own][holds_light];
     }
     // What is left bare must not claim a colour of the palette.
     for (size_t i = 0, latest = 0; i < TM_SCENE_PAGE; i++) {
@@ -206,7 +216,7 @@ static size_t paint_page(tm_stage *stage, const cell *cells, size_t count, doubl
     return done;
 }
 
-bool tm_stage_make_atlas(tm_stage *stage, tm_triangle *const *faces, size_t count, unsigned pages)
+bool tm_stage_make_atlas(tm_stage *stage, const tm_atlas_face *faces, size_t count, unsigned pages)
 {
     tm_model *model = stage->model;
     const size_t source_count = model->material_count;
@@ -217,7 +227,7 @@ bool tm_stage_make_atlas(tm_stage *stage, tm_triangle *const *faces, size_t coun
         !tm_model_reserve_materials(model, count))
         return false;
     for (size_t i = 0; i < count; i++) {
-        cells[i] = (cell){faces[i], .number = i};
+        cells[i] = (cell){faces[i].triangle, .source = &faces[i]};
         shape_cell(stage, &cells[i]);
     }
     double scale = 1;

@@ -31,14 +31,15 @@ bool tm_stage_bake(tm_stage *stage, tm_error *error)
 {
     tm_model *model = stage->model;
     tm_wish *wishes;
-    if (!TM_POOL_NEW(&model->pool, wishes, model->material_count))
+    if (!TM_POOL_NEW(&model->pool, wishes, model->material_count) || !tm_stage_reserve_nodes(stage))
         return TM_FAIL_MEMORY(error);
+    if (!tm_stage_find_camera_and_light(stage, error))
+        return false;
     for (size_t i = 0; i < model->material_count; i++)
         // A wrong one is refused with its surface.
         tm_material_wish(&model->materials[i], &wishes[i], &(tm_error){0});
     if (!tm_stage_bake_maps(stage, wishes) || !tm_stage_bake_colors(stage, wishes) ||
-        !tm_model_flatten_colors(model, COLOR_BITS) || !tm_stage_reserve_nodes(stage) ||
-        !tm_stage_bake_skins(stage))
+        !tm_model_flatten_colors(model, COLOR_BITS) || !tm_stage_bake_skins(stage))
         return TM_FAIL_MEMORY(error);
     split_mirrors(stage);
     return true;

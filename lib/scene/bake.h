@@ -5,7 +5,7 @@
 
 #include "scene/stage.h"
 
-// bake.c: all of the steps. They add nodes, with their roles, and materials.
+// bake.c: all of the steps. They find the camera and the light, and add nodes and materials.
 bool tm_stage_bake(tm_stage *stage, tm_error *error);
 
 // bake_nodes.c. What the scene holds; a copy of a mesh is added only if there is room for it.

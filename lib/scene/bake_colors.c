@@ -3,6 +3,7 @@
 #include "scene/atlas.h"
 #include "scene/bake.h"
 #include "scene/face_colors.h"
+#include "scene/steady_light.h"
 
 enum {
     UNSEEN_RANGE = 6, // of a sample, from 0 to 255
@@ -72,24 +73,46 @@ static unsigned page_budget(const tm_stage *stage, const survey *found, const tm
     return (unsigned)TM_MAX(1, TM_MIN(wanted, left));
 }
 
+// Where the light on a blend never changes, it is painted in. That keeps a smooth mesh smooth, and
+// is quicker to draw.
+static size_t list_faces(const tm_stage *stage, const tm_node *node, const survey *found,
+                         const tm_wish *wishes, tm_atlas_face *faces)
+{
+    size_t count = 0;
+    tm_vector to_light;
+    const bool is_steady =
+        node->mesh.triangle_count && tm_stage_steady_light(stage, node, &to_light);
+    for (size_t i = 0; i < node->mesh.triangle_count; i++) {
+        tm_triangle *face = &node->mesh.triangles[i];
+        const tm_material *material = &stage->model->materials[face->material];
+        const tm_wish wish = wishes[face->material];
+        if (!needs_cell(face, material, wish, &found[face->material]))
+            continue;
+        faces[count] = (tm_atlas_face){face, .holds_light = is_steady && !material->unlit &&
+                                                            !material->texture &&
+                                                            !tm_is_lit_by_pixel(material, wish)};
+        if (faces[count].holds_light)
+            faces[count].facing = tm_stage_steady_facing(stage, node, face, to_light);
+        count++;
+    }
+    return count;
+}
+
 bool tm_stage_bake_colors(tm_stage *stage, const tm_wish *wishes)
 {
     tm_model *model = stage->model;
     if (!model->has_vertex_colors)
         return true;
     survey *found;
-    tm_triangle **faces = tm_pool_array(&model->pool, model->triangle_count, sizeof(tm_triangle *));
-    if (!faces || !TM_POOL_NEW(&model->pool, found, model->material_count))
+    tm_atlas_face *faces;
+    if (!TM_POOL_NEW(&model->pool, faces, model->triangle_count) ||
+        !TM_POOL_NEW(&model->pool, found, model->material_count))
         return false;
     tm_face_walk walk = {0};
     for (const tm_triangle *face; (face = tm_model_next_face(model, &walk));)
         add_tint(&found[face->material], face);
     size_t count = 0;
-    walk = (tm_face_walk){0};
-    for (tm_triangle *face; (face = tm_model_next_face(model, &walk));) {
-        const unsigned own = face->material;
-        if (needs_cell(face, &model->materials[own], wishes[own], &found[own]))
-            faces[count++] = face;
-    }
+    for (size_t i = 0; i < model->node_count; i++)
+        count += list_faces(stage, &model->nodes[i], found, wishes, faces + count);
     return !count || tm_stage_make_atlas(stage, faces, count, page_budget(stage, found, wishes));
 }

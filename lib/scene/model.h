@@ -169,6 +169,12 @@ bool tm_model_file(tm_model *model, const char *name, tm_bytes *contents, tm_err
 bool tm_model_picture(tm_model *model, const char *name, tm_bytes embedded,
                       const tm_picture **picture, tm_error *error);
 
+// Which of `whole` things is that one of `count`, where they reach from the first to the last.
+static inline unsigned tm_spread_evenly(size_t index, size_t count, unsigned whole)
+{
+    return count > 1 ? (unsigned)(index * (whole - 1) / (count - 1)) : 0;
+}
+
 double tm_model_time(const tm_model *model, double frame); // in the seconds of the keys
 
 // From the node's own space to the world's. While the node does not show, all goes to one point.

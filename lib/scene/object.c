@@ -1,6 +1,6 @@
 // A node's mesh in fixed point, with its track.
 #include "base/pi.h"
-#include "scene/shape_fit.h"
+#include "scene/bends.h"
 #include "scene/stage.h"
 
 enum { MESH_RADIUS = 16000, LEAST_SHIFT = 5, MOST_SHIFT = 28 };
@@ -165,14 +165,10 @@ static void put_geometry(const object_plan *plan, double radius, tm_scene_object
                                           : mesh->positions[i],
                    MESH_RADIUS / radius);
     object->bends_word = mesh->shape_count ? (int32_t)words->size : 0;
-    tm_bend_fit fit;
-    tm_bend_fit_open(&fit, plan->stage->model, plan->actor.node);
-    for (size_t i = 0; mesh->shape_count && i < mesh->triangle_count; i++) {
-        tm_vector bends[TM_MODEL_MAX_SHAPES];
-        tm_bend_fit_face(&fit, mesh, &mesh->triangles[i], bends);
-        for (size_t shape = 0; shape < mesh->shape_count; shape++)
-            put_vector(words, bends[shape], 1 << TM_SCENE_NORMAL_BITS);
-    }
+    const tm_vector *bends = tm_find_bends(plan->stage->model, plan->actor.node, mesh);
+    words->out_of_memory |= !bends;
+    for (size_t i = 0; bends && i < mesh->triangle_count * mesh->shape_count; i++)
+        put_vector(words, bends[i], 1 << TM_SCENE_NORMAL_BITS);
 }
 
 static bool put_faces(const object_plan *plan, const tm_scene_object *object, tm_error *error)

@@ -2,8 +2,7 @@
 
 #include <string.h>
 
-enum { POWER_ROUNDS = 8, BEND_ROUNDS = 48 };
-static const double MOST_BEND = 2.2; // a little more than from a normal to its opposite
+enum { POWER_ROUNDS = 8 };
 
 static double product(const tm_vector *a, const tm_vector *b, size_t count)
 {
@@ -78,42 +77,4 @@ double tm_shape_fit_weigh(const tm_shape_fit *fit, tm_vector *pose, double *weig
     for (size_t i = 0; i < fit->shape_count; i++)
         weights[i] = take_out(pose, fit->vectors + (i + 1) * vertices, vertices);
     return tm_length(pose[longest_of(pose, vertices)]);
-}
-
-void tm_bend_fit_open(tm_bend_fit *fit, const tm_model *model, const tm_node *node)
-{
-    const unsigned frames = node->take.count ? node->take.count : model->frames;
-    *fit = (tm_bend_fit){.count = TM_MIN(frames, TM_COUNT(fit->weights))};
-    for (size_t i = 0; i < fit->count; i++) {
-        double *weights = fit->weights[i];
-        tm_model_weights(model, node, node->take.first + tm_spread_evenly(i, fit->count, frames),
-                         weights);
-        for (size_t a = 0; a < node->mesh.shape_count; a++)
-            for (size_t b = 0; b < node->mesh.shape_count; b++)
-                fit->products[a][b] += weights[a] * weights[b];
-    }
-}
-
-// Least squares, solved for one shape after the other, over and over.
-void tm_bend_fit_face(const tm_bend_fit *fit, const tm_mesh *mesh, const tm_triangle *face,
-                      tm_vector *bends)
-{
-    const size_t shapes = mesh->shape_count;
-    const tm_vector rest = tm_mesh_face_normal(mesh, face, NULL);
-    tm_vector wanted[TM_MODEL_MAX_SHAPES] = {0};
-    for (size_t i = 0; shapes && i < fit->count; i++) {
-        const tm_vector change =
-            tm_subtract(tm_mesh_face_normal(mesh, face, fit->weights[i]), rest);
-        for (size_t a = 0; a < shapes; a++)
-            wanted[a] = tm_add(wanted[a], tm_scale(change, fit->weights[i][a]));
-    }
-    memset(bends, 0, shapes * sizeof *bends);
-    for (int round = 0; round < BEND_ROUNDS; round++)
-        for (size_t a = 0; a < shapes; a++) {
-            tm_vector left = wanted[a];
-            for (size_t b = 0; b < shapes; b++)
-                left = tm_add(left, tm_scale(bends[b], b == a ? 0 : -fit->products[a][b]));
-            bends[a] =
-                tm_scale(left, 1 / fmax(fit->products[a][a] + 1e-9, tm_length(left) / MOST_BEND));
-        }
 }

@@ -6,12 +6,6 @@
 
 enum { TM_SHAPE_FIT_MAX_POSES = 96 };
 
-// Which of `whole` things is that one of `count`, where they reach from the first to the last.
-static inline unsigned tm_spread_evenly(size_t index, size_t count, unsigned whole)
-{
-    return count > 1 ? (unsigned)(index * (whole - 1) / (count - 1)) : 0;
-}
-
 // The poses' mean, and then their principal components: at right angles, and each of length 1.
 typedef struct {
     size_t vertex_count, shape_count;
@@ -24,16 +18,5 @@ void tm_shape_fit_find(tm_shape_fit *fit, tm_vector *poses, size_t count, double
 
 // Gives the best weights for a pose, which is used up, and returns how far off a vertex remains.
 double tm_shape_fit_weigh(const tm_shape_fit *fit, tm_vector *pose, double *weights);
-
-// How each of a node's shapes changes a face's normal, such that their blends follow the true
-// normal as closely as they can through the node's animation.
-typedef struct {
-    size_t count;
-    double weights[TM_SHAPE_FIT_MAX_POSES][TM_MODEL_MAX_SHAPES];
-    double products[TM_MODEL_MAX_SHAPES][TM_MODEL_MAX_SHAPES];
-} tm_bend_fit;
-void tm_bend_fit_open(tm_bend_fit *fit, const tm_model *model, const tm_node *node);
-void tm_bend_fit_face(const tm_bend_fit *fit, const tm_mesh *mesh, const tm_triangle *face,
-                      tm_vector *bends);
 
 #endif

@@ -32,11 +32,11 @@ typedef struct {
     tm_role *roles; // for each node
     tm_vector background, ambient, sunlight, glow_color;
 
-    tm_transform *camera; // on each frame, unscaled; it looks along -z
-    double half_width;    // of its view at distance 1
-    const tm_node *light; // or NULL
-    tm_vector centre;     // of the engine's world
-    double scale;         // from the scene's units to the engine's
+    tm_transform *camera;               // on each frame, unscaled; it looks along -z
+    double half_width;                  // of its view at distance 1
+    const tm_node *camera_node, *light; // or NULL
+    tm_vector centre;                   // of the engine's world
+    double scale;                       // from the scene's units to the engine's
 
     tm_scene_header header;
     tm_buffer longs, words, paints;
@@ -70,9 +70,11 @@ bool tm_stage_assemble(tm_stage *stage, const tm_geometry *geometry, tm_buffer *
 // Transparent black; it lasts as long as the model. NULL when out of memory.
 tm_picture *tm_stage_new_picture(tm_stage *stage, unsigned width, unsigned height);
 
-// world.c: finds the camera and the light, sizes the world, and writes the camera's track.
+// world.c. The first finds their nodes. The second sizes the world, and writes the camera's track.
+bool tm_stage_find_camera_and_light(tm_stage *stage, tm_error *error);
 bool tm_stage_frame_world(tm_stage *stage, tm_error *error);
 tm_vector tm_stage_to_light(const tm_stage *stage, tm_vector from, unsigned frame);
+tm_vector tm_stage_to_camera(const tm_stage *stage, tm_vector from, unsigned frame);
 // The light on a surface whose normal has that product with the way to the light.
 tm_vector tm_stage_lighting(const tm_stage *stage, double facing);
 
@@ -103,6 +105,9 @@ typedef enum {
 } tm_wish;
 bool tm_material_wish(const tm_material *material, tm_wish *wish, tm_error *error);
 bool tm_is_lit_by_pixel(const tm_material *material, tm_wish wish);
+// A colour of that material as it looks in the light, with its emission and highlight.
+tm_vector tm_stage_lit_color(const tm_stage *stage, const tm_material *material, tm_vector color,
+                             double facing);
 // Adds a surface for one material of the latest object, and completes the `faces` that have it.
 bool tm_stage_add_surface(tm_stage *stage, const tm_actor *actor, unsigned material,
                           tm_scene_face *faces, tm_error *error);

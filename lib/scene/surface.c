@@ -62,6 +62,14 @@ static bool paint_shades(tm_stage *stage)
     return true;
 }
 
+tm_vector tm_stage_lit_color(const tm_stage *stage, const tm_material *material, tm_vector color,
+                             double facing)
+{
+    const double shine = pow(fmax(facing, 0), 16) * fmax(0, 1 - 2 * material->roughness);
+    return tm_add(tm_multiply(color, tm_stage_lighting(stage, facing)),
+                  tm_add(material->emission, tm_scale(stage->sunlight, shine)));
+}
+
 static bool paint_ramp(tm_stage *stage, const tm_material *material, tm_scene_surface *surface)
 {
     tm_rgba *ramp;
@@ -69,10 +77,9 @@ static bool paint_ramp(tm_stage *stage, const tm_material *material, tm_scene_su
         return false;
     for (int level = 0; level < TM_SCENE_LIGHT_LEVELS; level++) {
         const double facing = facing_of(level, TM_SCENE_LIGHT_LEVELS);
-        const double shine = pow(fmax(facing, 0), 16) * fmax(0, 1 - 2 * material->roughness);
-        const tm_vector lit = tm_add(tm_multiply(material->color, tm_stage_lighting(stage, facing)),
-                                     tm_add(material->emission, tm_scale(stage->sunlight, shine)));
-        ramp[level] = tm_color_from_light(material->unlit ? material->color : lit);
+        ramp[level] = tm_color_from_light(
+            material->unlit ? material->color
+                            : tm_stage_lit_color(stage, material, material->color, facing));
     }
     surface->table_byte =
         tm_stage_paint(stage, (tm_paint){TM_PAINT_COLORS, TM_SCENE_LIGHT_LEVELS, .colors = ramp});

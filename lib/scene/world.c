@@ -88,35 +88,41 @@ static void find_light(tm_stage *stage)
 }
 
 // Moves the camera along its line of sight, to that distance from the middle of the scene.
-static void step_back(tm_transform *camera, const tm_box *seen, double distance)
+static void step_back(tm_transform *camera, tm_vector middle, double distance)
 {
-    const tm_vector middle = tm_mix(seen->low, seen->high, 0.5);
     const double now = tm_dot(tm_subtract(camera->origin, middle), camera->z);
     camera->origin = tm_add(camera->origin, tm_scale(camera->z, distance - now));
 }
 
 // Without a camera, the scene is seen from the front, a little from above and from the right.
-static bool follow_camera(tm_stage *stage, const tm_node *camera, const tm_box *seen, tm_box *all)
+static tm_transform camera_pose(const tm_stage *stage, unsigned frame)
 {
+    const tm_transform pose = stage->camera_node
+                                  ? tm_model_pose(stage->model, stage->camera_node, frame)
+                                  : (tm_transform){.y = {0, 1, 0}, .z = {0.45, 0.4, 1}};
+    return tm_rotation_of(&pose);
+}
+
+static bool follow_camera(tm_stage *stage, const tm_box *seen, tm_box *all)
+{
+    const tm_node *camera = stage->camera_node;
     const bool is_parallel = camera && camera->is_orthographic;
     stage->half_width = is_parallel ? tan(NARROWEST * TM_PI / 360)
                         : camera    ? camera->half_width
                                     : 0.6;
-    const tm_vector back = tm_unit((tm_vector){0.45, 0.4, 1});
+    const tm_vector middle = tm_mix(seen->low, seen->high, 0.5);
     const double radius = tm_length(tm_subtract(seen->high, seen->low)) / 2;
-    const tm_transform overview = {
-        .y = {0, 1, 0},
-        .z = back,
-        .origin = tm_add(tm_mix(seen->low, seen->high, 0.5),
-                         tm_scale(back, 1.05 * radius * ASPECT / stage->half_width))};
     for (unsigned frame = 0; frame < stage->model->frames; frame++) {
-        const tm_transform pose = camera ? tm_model_pose(stage->model, camera, frame) : overview;
-        if (!isfinite(tm_length(pose.origin)))
+        tm_transform *pose = &stage->camera[frame];
+        *pose = camera_pose(stage, frame);
+        if (!isfinite(tm_length(pose->origin)))
             return false;
-        stage->camera[frame] = tm_rotation_of(&pose);
+        if (!camera)
+            pose->origin =
+                tm_add(middle, tm_scale(pose->z, 1.05 * radius * ASPECT / stage->half_width));
         if (is_parallel)
-            step_back(&stage->camera[frame], seen, camera->half_width / stage->half_width);
-        tm_box_add(all, stage->camera[frame].origin);
+            step_back(pose, middle, camera->half_width / stage->half_width);
+        tm_box_add(all, pose->origin);
     }
     return true;
 }
@@ -133,10 +139,18 @@ static void sample_camera(void *context, unsigned frame, double *channels)
     tm_stage_place(stage, &view, TM_SCENE_ONE, channels);
 }
 
+bool tm_stage_find_camera_and_light(tm_stage *stage, tm_error *error)
+{
+    if (!find_camera(stage, &stage->camera_node, error))
+        return false;
+    find_light(stage);
+    return true;
+}
+
 bool tm_stage_frame_world(tm_stage *stage, tm_error *error)
 {
     tm_model *model = stage->model;
-    const tm_node *camera = NULL;
+    const tm_node *camera = stage->camera_node;
     tm_box seen = TM_EMPTY_BOX, all = TM_EMPTY_BOX;
     for (const tm_node *node = model->nodes; node < model->nodes + model->node_count; node++)
         if (!measure_node(stage, node, &seen, &all))
@@ -146,11 +160,8 @@ bool tm_stage_frame_world(tm_stage *stage, tm_error *error)
         widen(&seen, (tm_vector){0}, 1);
     if (!TM_POOL_NEW(&model->pool, stage->camera, model->frames))
         return TM_FAIL_MEMORY(error);
-    if (!find_camera(stage, &camera, error))
-        return false;
-    if (!follow_camera(stage, camera, &seen, &all))
+    if (!follow_camera(stage, &seen, &all))
         return TM_FAIL(error, "the camera's place is infinite or not a number; repair it");
-    find_light(stage);
 
     tm_box_add(&all, seen.low);
     tm_box_add(&all, seen.high);
@@ -168,10 +179,19 @@ bool tm_stage_frame_world(tm_stage *stage, tm_error *error)
 
 tm_vector tm_stage_to_light(const tm_stage *stage, tm_vector from, unsigned frame)
 {
-    if (!stage->light)
-        return tm_unit(tm_turn(&stage->camera[0], (tm_vector){-0.5, 0.6, 0.7}));
+    if (!stage->light) {
+        const tm_transform start = camera_pose(stage, 0);
+        return tm_unit(tm_turn(&start, (tm_vector){-0.5, 0.6, 0.7}));
+    }
     const tm_transform pose = tm_model_pose(stage->model, stage->light, frame);
     return tm_unit(stage->light->is_sun ? pose.z : tm_subtract(pose.origin, from));
+}
+
+tm_vector tm_stage_to_camera(const tm_stage *stage, tm_vector from, unsigned frame)
+{
+    const tm_transform pose = camera_pose(stage, frame);
+    const bool is_far = !stage->camera_node || stage->camera_node->is_orthographic;
+    return is_far ? pose.z : tm_unit(tm_subtract(pose.origin, from));
 }
 
 // The light reaches a little round the side, and the shadow keeps some shape.

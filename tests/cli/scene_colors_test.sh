@@ -58,17 +58,30 @@ edit card.gltf '.materials[0].extras.tm_filler = "flat"'
 look card.gltf
 near 190 120 156 0 213
 
-# Lit, a blend and a flat colour are as bright as a material of that colour.
-square plain
-edit plain.gltf '.materials[0].pbrMetallicRoughness.baseColorFactor = [0.5, 0, 0.5, 1]'
-look plain.gltf
-read -ra lit < <(pixel 160 90)
+# The middle of a blend is as bright as a material of that colour: from the front and from behind,
+# where the light is painted in; on a card that turns; and lit by pixel.
 blended
-for change in 'del(.materials[0].extensions)' '.materials[0].extras.tm_filler = "normal"'; do
-    edit card.gltf "$change"
-    look card.gltf
+edit card.gltf 'del(.materials[0].extensions) | .materials[0].doubleSided = true'
+mv card.gltf still.gltf
+cp still.gltf turning.gltf
+keys turning.gltf 0 rotation LINEAR '0 0.4' '0 0 0 1  0 0.7071 0 0.7071'
+jq '.nodes[0].rotation = [0, 0.966, 0, 0.259]' still.gltf >behind.gltf
+jq '.materials[0].extras.tm_filler = "normal"' still.gltf >bumpy.gltf
+for scene in still behind turning bumpy; do
+    jq 'del(.meshes[0].primitives[0].attributes.COLOR_0) | .materials[0].pbrMetallicRoughness.baseColorFactor = [0.5, 0, 0.5, 1]' \
+        $scene.gltf >plain.gltf
+    look plain.gltf --frame 8
+    read -ra lit < <(pixel 160 90)
+    look $scene.gltf --frame 8
     near 160 90 "${lit[@]}"
 done
+
+# Painted light follows smooth normals: here from facing the sun to lying across its rays.
+attach still.gltf VEC3 float '0 -1 0  0 -1 0  0 0 1  0 -1 0  0 0 1  0 0 1' 'attribute("NORMAL") | .scenes[0].extras.tm_ambient = "#000000" |
+    .extensions.KHR_lights_punctual.lights = [{type: "directional"}] | .nodes[1].extensions.KHR_lights_punctual.light = 0'
+look still.gltf
+near 160 45 183 0 184
+near 160 135 82 0 82
 
 # A texture that is white above and grey below is multiplied by either kind.
 echo 'P2 1 2 255 255 128' | pamenlarge -xscale 32 -yscale 16 | ppmtoppm | pamtopng >halves.png

@@ -1,6 +1,6 @@
 // Random skins, as the exporter bakes them, against their joints.
+#include "scene/bends.h"
 #include "scene/export.h"
-#include "scene/shape_fit.h"
 #include "scene/skin_take.h"
 #include "support/test.h"
 
@@ -61,6 +61,7 @@ static tm_model make_model(tm_random *random, double swing)
                                ? (tm_binding){{joint, joint - 1}, {0.75F, 0.25F}}
                                : (tm_binding){{joint}, {1}};
         mesh.triangles[i / 3].vertex[i % 3] = i;
+        mesh.triangles[i / 3].normal[i % 3].z = 1;
         mesh.triangles[i / 3].neighbor[i % 3] = TM_NONE;
     }
     model.nodes[JOINTS] = (tm_node){"skin", TM_NONE, .mesh = mesh};
@@ -82,23 +83,21 @@ static const tm_node *only_one_shown(const tm_model *model, unsigned frame)
 }
 
 // The mean distance between the true unit normals and those that the engine would light.
-static double normal_error(const tm_model *model, const tm_node *node, unsigned frame,
+static double normal_error(tm_model *model, const tm_node *node, unsigned frame,
                            const tm_vector *truth)
 {
     const tm_transform pose = tm_model_pose(model, node, frame);
     const tm_mesh exact = {.positions = (tm_vector *)truth};
     double weights[TM_MODEL_MAX_SHAPES], sum = 0;
     tm_model_weights(model, node, frame, weights);
-    tm_bend_fit fit;
-    tm_bend_fit_open(&fit, model, node);
+    const tm_vector *bend = tm_find_bends(model, node, &node->mesh);
     for (const tm_triangle *face = node->mesh.triangles; face < node->mesh.triangles + TRIANGLES;
          face++) {
-        tm_vector bends[TM_MODEL_MAX_SHAPES], normal = tm_mesh_face_normal(&node->mesh, face, NULL);
-        tm_bend_fit_face(&fit, &node->mesh, face, bends);
+        tm_vector normal = tm_mesh_face_normal(&node->mesh, face, NULL);
         for (size_t i = 0; i < node->mesh.shape_count; i++)
-            normal = tm_add(normal, tm_scale(bends[i], weights[i]));
-        sum += tm_length(
-            tm_subtract(tm_turn(&pose, normal), tm_mesh_face_normal(&exact, face, NULL)));
+            normal = tm_add(normal, tm_scale(*bend++, weights[i]));
+        sum +=
+            tm_length(tm_subtract(tm_turn(&pose, normal), tm_mesh_face_normal(&exact, face, NULL)));
     }
     return sum / TRIANGLES;
 }
