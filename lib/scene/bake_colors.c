@@ -49,27 +49,36 @@ static bool needs_cell(const tm_triangle *face, const tm_material *material, tm_
         return found->tint_count > 1;
     if (material->texture)
         return found->tint_count > MOST_TINTS && !tm_triangle_is_white(face);
-    const bool is_glass = material->blends && material->opacity * face->opacity < 0.995;
+    const bool is_glass = material->opacity * (material->blends ? face->opacity : 1) < 0.995;
     return !is_glass && is_blended(face);
 }
 
-// As many as the cells deserve, of those that the other textures are likely to leave.
-static unsigned page_budget(const tm_stage *stage, const survey *found, const tm_wish *wishes)
+// Those that the other textures are likely to leave for the cells.
+static int pages_left(const tm_stage *stage, const survey *found, const tm_wish *wishes)
 {
-    int wanted = BLEND_PAGES, left = TM_EXPORT_MAX_PAGES - (stage->options.skybox ? SKY_PAGES : 0);
+    int left = TM_EXPORT_MAX_PAGES - (stage->options.skybox ? SKY_PAGES : 0);
     for (size_t i = 0; i < stage->model->material_count; i++) {
         const tm_material *material = &stage->model->materials[i];
-        const unsigned tints = found[i].tint_count;
-        // Each page that such a material reaches needs a normal map too.
-        if (tm_is_lit_by_pixel(material, wishes[i]) && tints > 1)
-            return 1;
         if (tm_is_lit_by_pixel(material, wishes[i]))
             left -= NORMAL_PAGES;
-        if (material->texture && tints > MOST_TINTS)
-            wanted += PAGES_A_TEXTURE;
         if (material->texture)
-            left -= tints > MOST_TINTS ? 1 : (int)tints;
+            left -= found[i].tint_count > MOST_TINTS ? 1 : (int)found[i].tint_count;
     }
+    return left;
+}
+
+static unsigned page_budget(const tm_stage *stage, const survey *found, const tm_wish *wishes)
+{
+    int wanted = BLEND_PAGES;
+    for (size_t i = 0; i < stage->model->material_count; i++) {
+        const tm_material *material = &stage->model->materials[i];
+        // Each page that such a material reaches needs a normal map too.
+        if (tm_is_lit_by_pixel(material, wishes[i]) && found[i].tint_count > 1)
+            return 1;
+        if (material->texture && found[i].tint_count > MOST_TINTS)
+            wanted += PAGES_A_TEXTURE;
+    }
+    const int left = pages_left(stage, found, wishes);
     return (unsigned)TM_MAX(1, TM_MIN(wanted, left));
 }
 
@@ -111,6 +120,10 @@ bool tm_stage_bake_colors(tm_stage *stage, const tm_wish *wishes)
     tm_face_walk walk = {0};
     for (const tm_triangle *face; (face = tm_model_next_face(model, &walk));)
         add_tint(&found[face->material], face);
+    if (pages_left(stage, found, wishes) < BLEND_PAGES)
+        for (size_t i = 0; i < model->material_count; i++)
+            if (found[i].tint_count > 1)
+                found[i].tint_count = MOST_TINTS + 1;
     size_t count = 0;
     for (size_t i = 0; i < model->node_count; i++)
         count += list_faces(stage, &model->nodes[i], found, wishes, faces + count);

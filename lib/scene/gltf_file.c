@@ -105,6 +105,7 @@ static bool is_understood(const cJSON *name)
 {
     return tm_gltf_says(name, "KHR_materials_unlit") || tm_gltf_says(name, "KHR_lights_punctual") ||
            tm_gltf_says(name, "KHR_texture_transform") ||
+           tm_gltf_says(name, "KHR_materials_transmission") ||
            tm_gltf_says(name, "KHR_mesh_quantization") ||
            tm_gltf_says(name, "KHR_materials_emissive_strength") ||
            tm_gltf_says(name, "KHR_materials_pbrSpecularGlossiness");

@@ -45,6 +45,9 @@ edit card.gltf '.materials[0].alphaMode = "BLEND"'
 look card.gltf
 near 190 120 128 128 128
 near 130 60 0 255 0
+edit card.gltf '.materials[0] |= del(.alphaMode) * {extensions: {KHR_materials_transmission: {transmissionFactor: 1}}}'
+look card.gltf
+near 130 60 0 64 0
 
 # A blend is even in linear light, whatever the size of the textures.
 blended
@@ -91,6 +94,11 @@ look card.gltf
 near 200 80 255 255 0
 near 190 120 128 128 0
 near 130 60 0 255 255
+near 120 100 0 128 128
+# With no room for a texture for each tint, they take cells.
+edit card.gltf '.materials = [.materials[0] + (range(20) | {emissiveFactor: [0, 0, . / 2000]})] |
+    .meshes[0].primitives |= [.[0] + (range(20) | {material: .})]'
+look card.gltf --cure none
 near 120 100 0 128 128
 blended
 edit card.gltf 'textured("halves.png")'
