@@ -110,7 +110,8 @@ static bool read_material(tm_gltf *gltf, const cJSON *source, tm_material *mater
     material->cuts_out = tm_gltf_says(tm_json_member(source, "alphaMode"), "MASK");
     material->opacity = material->blends ? tm_gltf_element(paint, color_key, 3, 1) : 1;
     // Nothing here reflects or refracts, so clear glass keeps some of its colour to be seen by.
-    const cJSON *clearness = tm_json_member(tm_gltf_extension(source, "KHR_materials_transmission"), "transmissionFactor");
+    const cJSON *clearness = tm_json_member(tm_gltf_extension(source, "KHR_materials_transmission"),
+                                            "transmissionFactor");
     material->opacity *= 1 - 0.75 * tm_gltf_number_or(clearness, 0);
     // The default material is bare metal, which nobody who leaves it out means.
     material->metallic = tm_gltf_number_or(tm_json_member(metal, "metallicFactor"), source ? 1 : 0);
