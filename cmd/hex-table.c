@@ -79,6 +79,7 @@ static const cli_option options[] = {
     {"y", 0, "Y", "terrain: likewise", .real = &r.y, .least = -FAR, .most = FAR},
     {"heading", 0, "DEGREES", "terrain: clockwise from the top of the map", .real = &r.heading,
      .least = -360, .most = 360},
+    {"coarse", .help = "terrain: preview it in pixels of 2x2", .flag = &r.coarse},
     {"depth", 0, "CELLS", "landscape, pipe: where the haze is complete", .real = &r.depth,
      .least = 1, .most = TM_TERRAIN_MOST_DEPTH},
     {"sky", 0, "COLOUR", "landscape: at the top (default: 7ae)", .text = &r.sky},
@@ -116,7 +117,7 @@ static void check_uses(void)
         {LOOP | TERRAIN, {"light"}},
         {LOOP | LANDSCAPE | PIPE, {"fov"}},
         {PLANE | LANDSCAPE, {"eye", "horizon"}},
-        {TERRAIN, {"cells", "across", "relief", "gradient", "rays", "x", "y", "heading"}},
+        {TERRAIN, {"cells", "across", "relief", "gradient", "rays", "x", "y", "heading", "coarse"}},
         {LANDSCAPE | PIPE, {"depth"}},
         {LANDSCAPE, {"sky"}},
         {BALL | MIRROR, {"radius"}},
@@ -126,6 +127,8 @@ static void check_uses(void)
         for (const char *const *option = uses[i].options; *option; option++)
             if (cli_was_given(*option) && !(uses[i].kinds & 1 << r.kind))
                 cli_fail_usage("--%s is not for a %s; see --help", *option, kind_names[r.kind]);
+    if (r.coarse && !cli_cycle.preview)
+        cli_fail_usage("--coarse changes only the preview; add --preview FILE");
     if ((cli_was_given("eye") && r.eye < 0.1) || (cli_was_given("relief") && r.relief < 0.1) ||
         (cli_was_given("haze") && r.haze < 0.1))
         cli_fail_usage("--eye, --relief and --haze must be at least 0.1");

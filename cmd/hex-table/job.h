@@ -22,7 +22,7 @@ typedef struct {
     long width, height, frames, rings, lanes, shades, period, around, across, rays, mirrors;
     double cell, gap, soft, haze, fov, bend, turn, twist, eye, horizon, roll;
     double relief, depth, radius, x, y, heading;
-    bool fold, reflect;
+    bool fold, reflect, coarse;
 } hex_request;
 
 // Each writes all outputs and the summary.

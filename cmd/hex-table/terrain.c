@@ -2,6 +2,7 @@
 #include "common/cli.h"
 #include "common/picture.h"
 #include "hex-table/job.h"
+#include "image/edit.h"
 #include "palette/gradient.h"
 
 static void read_colors(const hex_request *r, tm_terrain *terrain)
@@ -53,13 +54,17 @@ void hex_make_terrain(const hex_request *r)
     static tm_bitmap bitmap;
     heights = cli_picture_read_numbers(r->input);
     cli_check(tm_terrain_write(&file, &terrain, &heights, &error) &&
-                  tm_terrain_draw(file.data, &bitmap, &error),
+                  tm_terrain_draw(file.data, r->coarse, &bitmap, &error),
               r->input, &error);
     cli_table_write(cli_cycle.output, cli_cycle.format, cli_name(cli_cycle.output),
                     (cli_table){&file, 2, false, TM_DATA_TERRAIN});
     if (cli_cycle.preview) {
         tm_picture picture;
-        cli_check(tm_bitmap_render(&bitmap, &picture, &error), NULL, &error);
+        const uint32_t size = r->coarse ? 2 : 1;
+        cli_check(tm_bitmap_render(&bitmap, &picture, &error) &&
+                      tm_picture_resize(&picture, size * bitmap.width, size * bitmap.height,
+                                        TM_FILTER_NEAREST, &error),
+                  NULL, &error);
         cli_picture_write(cli_cycle.preview, &picture);
     }
     const cli_figures figures = cli_figures_open(cli_name(cli_cycle.output));

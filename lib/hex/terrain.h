@@ -41,7 +41,7 @@ bool tm_terrain_check(const tm_terrain *terrain, tm_error *error);
 bool tm_terrain_write(tm_buffer *out, const tm_terrain *terrain, const tm_picture *heights,
                       tm_error *error);
 
-// What TmTerrainDraw makes of such a file, with its palette.
-bool tm_terrain_draw(const uint8_t *file, tm_bitmap *bitmap, tm_error *error);
+// What TmTerrainDraw or TmTerrainDrawCoarse makes of such a file, with its palette.
+bool tm_terrain_draw(const uint8_t *file, bool coarse, tm_bitmap *bitmap, tm_error *error);
 
 #endif

@@ -1,19 +1,13 @@
-// The camera, the rays and the screen's table. In every view, what has the height h at the distance
+// The camera, and the scale at each depth. In every view, what has the height h at the distance
 // t reaches horizon + (h - eye) * scale(t) pixels along its strip.
 #include "base/pi.h"
 #include "hex/terrain_parts.h"
 #include "hex/usual.h"
-#include "palette/bayer.h"
 
 #include <math.h>
 
-enum { MOST_STRIP_PIXELS = 65535, LONGEST_STRIP = TM_TERRAIN_PALETTE - TM_TERRAIN_SKY - 4 };
+enum { MOST_STRIP_PIXELS = 65535, LONGEST_STRIP = TM_TERRAIN_LAYOUT - TM_TERRAIN_SKY };
 enum { HIGHEST_EYE = 6 }; // reliefs, which leaves a part some room to move it
-
-static bool is_round(const tm_terrain *t)
-{
-    return t->view == TM_VIEW_BALL || t->view == TM_VIEW_MIRROR;
-}
 
 static double pipe_radius(const tm_terrain *t)
 {
@@ -39,7 +33,9 @@ void tm_terrain_complete(tm_terrain *t)
     t->mirrors = (uint32_t)tm_or_else(t->mirrors, 6);
     const uint32_t most = MOST_STRIP_PIXELS / TM_MAX(tm_terrain_length(t), 1);
     const uint32_t sparse = smooth ? 2 : 1; // dither hides the lack of rays
-    const uint32_t rays[] = {t->width / sparse, most / sparse, 2 * t->width / sparse,
+    // Round numbers give the quarters of a pipe or ball the same rays, and a pipe's a shared path.
+    const uint32_t rays[] = {t->width / sparse, smooth ? (most / 2 + 3) / 4 * 4 : most / 8 * 8,
+                             TM_MIN(2 * t->width / sparse, most / 4 * 4),
                              2 * t->width / t->mirrors};
     t->rays = (uint32_t)tm_or_else(t->rays, TM_MIN(rays[t->view], most));
     t->radius = tm_or_else(t->radius, (ball ? 5 : 7) * size);
@@ -55,20 +51,20 @@ void tm_terrain_complete(tm_terrain *t)
 
 static double eye_of(const tm_terrain *t)
 {
-    return is_round(t) ? -t->radius : t->view == TM_VIEW_PIPE ? pipe_radius(t) : t->eye;
+    return tm_terrain_is_round(t) ? -t->radius : t->view == TM_VIEW_PIPE ? pipe_radius(t) : t->eye;
 }
 
 // On a ball, a high cell still shows a little way behind the rim.
 static double depth_of(const tm_terrain *t)
 {
     const double behind = t->view == TM_VIEW_BALL ? acos(t->radius / (t->radius + t->relief)) : 0;
-    return is_round(t) ? t->radius * (TM_PI / 2 + behind) : t->depth;
+    return tm_terrain_is_round(t) ? t->radius * (TM_PI / 2 + behind) : t->depth;
 }
 
 // In pixels for a cell.
 static double scale_at(const tm_terrain *t, double distance)
 {
-    if (!is_round(t))
+    if (!tm_terrain_is_round(t))
         return t->width / 2.0 / tan(t->fov * TM_PI / 360) / distance;
     const double reach = t->radius + (t->view == TM_VIEW_BALL ? t->relief : 0);
     return tm_terrain_length(t) / reach * sin(distance / t->radius);
@@ -103,104 +99,54 @@ bool tm_terrain_check(const tm_terrain *t, tm_error *error)
                    ceil(depth_of(t)), TM_TERRAIN_MOST_DEPTH);
 }
 
-static uint32_t fixed(double value, double one)
-{
-    return (uint32_t)llround(value * one);
-}
-
 static void write_camera(uint8_t *file, const tm_terrain *t)
 {
     const uint32_t length = tm_terrain_length(t);
-    tm_store32(file + TM_TERRAIN_X, fixed(t->x, 65536));
-    tm_store32(file + TM_TERRAIN_Y, fixed(t->y, 65536));
-    tm_store16(file + TM_TERRAIN_COS, fixed(cos(t->heading * TM_PI / 180), TM_TERRAIN_ONE));
-    tm_store16(file + TM_TERRAIN_SIN, fixed(sin(t->heading * TM_PI / 180), TM_TERRAIN_ONE));
-    tm_store16(file + TM_TERRAIN_EYE, fixed(eye_of(t) / t->relief, TM_TERRAIN_HEIGHT_STEPS));
-    tm_store16(file + TM_TERRAIN_HORIZON, is_round(t) ? 0
+    tm_store32(file + TM_TERRAIN_X, tm_terrain_fixed(t->x, 65536));
+    tm_store32(file + TM_TERRAIN_Y, tm_terrain_fixed(t->y, 65536));
+    tm_store16(file + TM_TERRAIN_COS,
+               tm_terrain_fixed(cos(t->heading * TM_PI / 180), TM_TERRAIN_ONE));
+    tm_store16(file + TM_TERRAIN_SIN,
+               tm_terrain_fixed(sin(t->heading * TM_PI / 180), TM_TERRAIN_ONE));
+    tm_store16(file + TM_TERRAIN_EYE,
+               tm_terrain_fixed(eye_of(t) / t->relief, TM_TERRAIN_HEIGHT_STEPS));
+    tm_store16(file + TM_TERRAIN_HORIZON, tm_terrain_is_round(t) ? 0
                                           : t->view == TM_VIEW_PIPE
                                               ? length
-                                              : length - fixed(t->horizon, 1));
+                                              : length - tm_terrain_fixed(t->horizon, 1));
     tm_store16(file + TM_TERRAIN_WIDTH, t->width);
     tm_store16(file + TM_TERRAIN_HEIGHT, t->height);
     tm_store16(file + TM_TERRAIN_RAY_COUNT, t->rays);
     tm_store16(file + TM_TERRAIN_LENGTH, length);
-    tm_store16(file + TM_TERRAIN_GROWTH, is_round(t) ? 5 : 4);
-    tm_store32(file + TM_TERRAIN_LAST_DEPTH, fixed(depth_of(t), TM_TERRAIN_DEPTH_STEPS));
-}
-
-// Heading 0 is up the map.
-static void write_rays(tm_buffer *out, const tm_terrain *t)
-{
-    for (uint32_t ray = 0; ray < t->rays; ray++) {
-        const double share = (ray + 0.5) / t->rays;
-        const double angle = share * TM_PI * (t->view == TM_VIEW_BALL ? 2 : 1.0 / t->mirrors);
-        const double aside =
-            t->view == TM_VIEW_PIPE ? 0 : (2 * share - 1) * tan(t->fov * TM_PI / 360);
-        tm_put16(out, fixed(is_round(t) ? sin(angle) : aside, TM_TERRAIN_ONE));
-        tm_put16(out, fixed(is_round(t) ? -cos(angle) : -1, TM_TERRAIN_ONE));
-        tm_put32(out, t->view == TM_VIEW_PIPE ? fixed(share * tm_terrain_entries(t), 65536) : 0);
-    }
+    tm_store16(file + TM_TERRAIN_GROWTH, tm_terrain_is_round(t) ? 5 : 4);
+    tm_store32(file + TM_TERRAIN_LAST_DEPTH, tm_terrain_fixed(depth_of(t), TM_TERRAIN_DEPTH_STEPS));
 }
 
 static void write_depths(tm_buffer *out, const tm_terrain *t)
 {
-    const uint32_t last = fixed(depth_of(t), TM_TERRAIN_DEPTH_STEPS);
+    const uint32_t last = tm_terrain_fixed(depth_of(t), TM_TERRAIN_DEPTH_STEPS);
+    tm_store32(out->data + TM_TERRAIN_DEPTHS, (uint32_t)out->size);
     for (uint32_t step = 0; step <= last; step++) {
         const double distance = (step + 0.5) / TM_TERRAIN_DEPTH_STEPS,
                      far = (step + 0.5) / (last + 1);
         const double scale = scale_at(t, distance) * t->relief / TM_TERRAIN_HEIGHT_STEPS * 65536;
-        tm_put16(out, fixed(fmin(scale, INT16_MAX), 1));
+        tm_put16(out, tm_terrain_fixed(fmin(scale, INT16_MAX), 1));
         tm_put16(out, TM_TERRAIN_SHADES +
                           (uint32_t)(far * far * TM_TERRAIN_FOGS) * TM_TERRAIN_FOG_BYTES);
     }
 }
 
-// Which pixel of which strip a place on the screen shows. Dither hides the rays of soft shapes.
-static uint32_t place_in_strips(const tm_terrain *t, uint32_t column, uint32_t row)
-{
-    const uint32_t length = tm_terrain_length(t);
-    const double x = column + 0.5 - t->width / 2.0, y = row + 0.5 - t->height / 2.0;
-    const double turn = atan2(x, -y) / (2 * TM_PI) + 1;
-    const uint32_t outward = (uint32_t)hypot(x, y);
-    if (t->view == TM_VIEW_BALL && outward >= length)
-        return t->rays * length;
-    const double shares[] = {(column + 0.5) / t->width, 2.5 - turn, turn,
-                             2 * fabs(remainder(turn * t->mirrors, 1))};
-    const uint32_t alongs[] = {t->height - 1 - row, length - 1 - outward, outward, outward};
-    const bool dither =
-        t->view == TM_VIEW_MIRROR || (t->cells == TM_CELLS_SMOOTH && t->rays != t->width);
-    const double ray =
-        shares[t->view] * t->rays + (dither ? tm_bayer_share(TM_BAYER_4X4, column, row) - 0.5 : 0);
-    const bool wraps = t->view == TM_VIEW_PIPE || t->view == TM_VIEW_BALL;
-    return (wraps ? (uint32_t)ray % t->rays : (uint32_t)fmax(0, fmin(ray, t->rays - 1))) * length +
-           alongs[t->view];
-}
-
-static void write_table(tm_buffer *out, const tm_terrain *t)
-{
-    for (uint32_t row = 0; row < t->height; row++)
-        for (uint32_t column = 0; column < t->width; column++)
-            tm_put16(out, place_in_strips(t, column, row));
-}
-
 bool tm_terrain_write(tm_buffer *out, const tm_terrain *terrain, const tm_picture *heights,
                       tm_error *error)
 {
-    static const struct {
-        size_t field;
-        void (*write)(tm_buffer *out, const tm_terrain *terrain);
-    } tables[] = {{TM_TERRAIN_RAYS, write_rays},
-                  {TM_TERRAIN_DEPTHS, write_depths},
-                  {TM_TERRAIN_TABLE, write_table}};
     if (!tm_terrain_check(terrain, error))
         return false;
     if (!tm_buffer_grow(out, TM_TERRAIN_BYTES_FIXED))
         return TM_FAIL_MEMORY(error);
     write_camera(out->data, terrain);
     tm_terrain_write_map(out, terrain, heights);
-    for (size_t i = 0; i < TM_COUNT(tables); i++) {
-        tm_store32(out->data + tables[i].field, (uint32_t)out->size);
-        tables[i].write(out, terrain);
-    }
-    return tm_buffer_check(out, error) && tm_terrain_write_colors(out->data, terrain, error);
+    write_depths(out, terrain);
+    tm_terrain_write_strips(out, terrain);
+    return tm_buffer_check(out, error) && tm_terrain_write_colors(out->data, terrain, error) &&
+           tm_terrain_write_caution(out->data, error);
 }

@@ -26,6 +26,10 @@ hex-table -q ball noise.png --width 64 --preview ball.png --report ball.json
 holds ball.json ".colors == 16 and .bytes == $(stat -c %s noise.raw)"
 equal "$(size_of ball.png)" '64 64'
 equal "$(pngtopam ball.png | pamcut 0 0 4 4 | pamsumm -max -brief)" 0
+hex-table -q ball noise.png --width 64 -o same.raw --preview coarse.png --coarse
+cmp same.raw noise.raw
+cmp <(pngtopam coarse.png | ppmtoppm) <(pngtopam coarse.png | ppmtoppm | pamscale -quiet -nomix -reduce 2 | pamenlarge 2)
+equal "$(size_of coarse.png)" '64 64'
 hex-table -q mirror noise.png --width 64 --height 40 --cells smooth -o mirror.c
 contains "$(<mirror.c)" mirror
 
@@ -47,6 +51,7 @@ refuses 2 'no cell is in sight' hex-table plane --width 32 --height 32 --horizon
 refuses 2 'power of two' hex-table landscape noise.png --across 48
 refuses 2 '364 would work' hex-table landscape noise.png --rays 400
 refuses 2 'close the pipe' hex-table pipe noise.png --relief 9
+refuses 2 'add --preview' hex-table pipe noise.png --coarse
 refuses 2 'too flat' hex-table ball noise.png --relief 0.2
 refuses 2 'as sprites are' hex-table ball noise.png --width 320
 refuses 2 'from 0 to 255' hex-table pipe noise.png --gradient 0:000,300:fff

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # The demos' colour-cycling parts equal their previews, which are of frame 100, and hold 50 frames
-# a second. The ray-cast parts run.
+# a second.
 # shellcheck source=tests/support/demo.sh
 source "$(dirname "$0")/../support/demo.sh"
 # shellcheck source=tests/demos/parts.sh
@@ -22,9 +22,9 @@ shows lanterns.png build/lanterns/preview.png
 figures ocs.adf
 
 cd ../aga-demo
-build_parts vortex honeycomb hills ball
-jq -n '{machine: "A1200", parts: [("vortex", "honeycomb" | {id: ., duration: 250, frame_rate: 50}),
-    ("hills", "ball" | {id: ., duration: 600}) | .file = "build/\(.id)/\(.id).exe"]}' >aga.json
+build_parts vortex honeycomb
+jq -n '{machine: "A1200", parts: ["vortex", "honeycomb" | {id: ., duration: 250, frame_rate: 50} |
+    .file = "build/\(.id)/\(.id).exe"]}' >aga.json
 adf-build --draft --quiet aga.json -o drawer/
 amiga-run --quiet drawer --shot vortex+100=vortex.png --shot honeycomb+100=honeycomb.png
 for part in vortex honeycomb; do

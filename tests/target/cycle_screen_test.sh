@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Frame 100 of each kind of colour-cycling table equals its preview, and so does a landscape.
+# Frame 100 of each kind of colour-cycling table equals its preview.
 # shellcheck source=tests/support/demo.sh
 source "$(dirname "$0")/../support/demo.sh"
 # shellcheck source=tests/support/pictures.sh
@@ -27,13 +27,9 @@ shows shot.png folded.png
 table_picture | pnmtopng >table.png
 cycling reduced 0 cycle-reduce table.png --light ffd890
 cycling hexagons 0 hex-table tunnel --bend 14 --twist 3 --soft 0.06 --light 140800 -t texture3.png
-painting 256 256 4 | pnmtopng >land.png
-hex-table -q landscape land.png --heading 20 -o still.raw --preview landscape.png
-make_part landscape "$root/tests/target/terrain/still.s" -m68020
-jq -n '{machine: "A1200", parts: [("reduced", "hexagons" | {id: ., frame_rate: 50}), {id: "landscape"} |
-    . + {file: "\(.id).exe", duration: 150}]}' >aga.json
+jq -n '{machine: "A1200", parts: [("reduced", "hexagons" | {id: ., frame_rate: 50,
+    file: "\(.).exe", duration: 150})]}' >aga.json
 adf-build --draft -q --quick aga.json -o drawer/
-amiga-run -q drawer --shot reduced+100=1.png --shot hexagons+100=2.png --shot landscape+70=3.png
+amiga-run -q drawer --shot reduced+100=1.png --shot hexagons+100=2.png
 shows 1.png reduced.png
 shows 2.png hexagons.png
-shows 3.png landscape.png

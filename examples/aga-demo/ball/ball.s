@@ -15,7 +15,8 @@ ATTACHED	equ	$80
 BALL_FIRST	equ	240		; colour
 BALL_BANKS	equ	$00ff		; in BPLCON4, for that
 LIST_BYTES	equ	1536
-SCREEN_BYTES	equ	LIST_BYTES+SPRITES*SPRITE_BYTES
+LISTED		equ	LIST_BYTES+SPRITES*SPRITE_BYTES	; a word: 1 more than the level of the list's colours
+SCREEN_BYTES	equ	LISTED+8
 
 	TM_ENTRY
 	move.l	#screen1,TM_SCREEN1(a0)
@@ -59,21 +60,30 @@ draw:	lea	ball,a4
 	lea	motion(pc),a2
 	move.l	TM_FRAME(a5),d0
 	bsr.w	move_camera
-	lea	pixels,a1
-	jsr	TmTerrainDraw
 	movea.l	a0,a3
-	movea.l	a1,a0
+	bsr.w	draw_ball
+	lea	pixels,a0
 	lea	LIST_BYTES(a3),a1
 	move.l	#BALL_WIDTH,d0
 	move.w	#BALL_HEIGHT,d1
 	move.l	#SPRITE_BYTES,d2
 	jsr	TmCpuC2pSprites
 
+	moveq	#50,d0
+	moveq	#50,d1
+	jsr	TmFadeLevel
+	moveq	#1,d0
+	add.w	d2,d0
+	cmp.w	LISTED(a3),d0
+	bne.s	draw_list
+	rts
+draw_list:
+	move.w	d0,LISTED(a3)
 	moveq	#SPRITES-1,d0
 	lea	pointers,a0
 list_sprite:
 	move.l	a1,(a0)+
-	adda.l	d2,a1
+	lea	SPRITE_BYTES(a1),a1
 	dbra	d0,list_sprite
 	movea.l	a3,a0
 	lea	mode(pc),a2
@@ -85,9 +95,6 @@ list_sprite:
 	lea	tiles,a1
 	jsr	TmCopperPlanes
 
-	moveq	#50,d0
-	moveq	#50,d1
-	jsr	TmFadeLevel
 	lea	palette,a1
 	moveq	#0,d0
 	move.w	#TILES_COLORS,d1
@@ -103,6 +110,34 @@ add_colors:
 	moveq	#0,d3
 	jsr	TmFadePaletteAga
 	jmp	TmCopperPaletteAga
+
+; Changes: d0-d2, a0-a2
+draw_ball:
+	lea	pixels,a1
+	cmpi.l	#TM_FAST_CPU,TM_CPU_SPEED(a5)
+	blt.s	draw_coarse
+	jmp	TmTerrainDraw
+draw_coarse:				; a sprite's pixels cannot be made larger, so each is written 2x2
+	movea.l	a1,a0
+	lea	coarse,a1
+	jsr	TmTerrainDrawCoarse
+	moveq	#BALL_HEIGHT/2-1,d2
+enlarge_row:
+	lea	BALL_WIDTH(a0),a2
+	moveq	#BALL_WIDTH/16-1,d1
+enlarge_pixels:
+	rept	8
+	move.b	(a1)+,d0
+	move.b	d0,(a0)+
+	move.b	d0,(a0)+
+	endr
+	rept	4
+	move.l	-BALL_WIDTH(a2),(a2)+
+	endr
+	dbra	d1,enlarge_pixels
+	movea.l	a2,a0
+	dbra	d2,enlarge_row
+	rts
 
 mode:	TM_MODE	TILES_WIDTH,TILES_HEIGHT,TILES_PLANES,TM_FETCH64+TM_SPRITES64+TM_BLACK_BORDER
 motion:	dc.w	5000,-1800,160
@@ -131,3 +166,4 @@ faded:	ds.l	TILES_COLORS
 
 	TM_NBSS
 pixels:	ds.b	BALL_WIDTH*BALL_HEIGHT
+coarse:	ds.b	BALL_WIDTH*BALL_HEIGHT/4

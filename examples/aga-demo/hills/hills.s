@@ -9,6 +9,13 @@ SCENES		equ	4
 SCENE_BYTES	equ	10
 FADE_STEP	equ	8		; levels a frame
 
+; What one of the three screens holds, so that what stays is not written again.
+	offset	0
+note_screen:	ds.l	1
+note_terrain:	ds.l	1
+note_level:	ds.w	1
+NOTE:
+
 	TM_ENTRY
 	move.l	#draw,TM_MAIN(a0)
 	jmp	TmChunkyInit
@@ -22,15 +29,23 @@ draw:	move.l	TM_LENGTH(a5),d3
 	bcc.s	draw_done		; the next part is late
 	moveq	#SCENE_BYTES,d0
 	mulu.w	d4,d0
-	lea	scenes(pc,d0.w),a2
+	lea	scenes(pc),a2
+	adda.w	d0,a2
 	movea.l	(a2)+,a4
 	clr.w	d4
 	swap	d4
 	move.l	d4,d0
-	bsr.s	move_camera
-	lea	pixels,a1
-	jsr	TmTerrainDraw
-	jsr	TmChunkyConvert
+	bsr.w	move_camera
+	lea	notes-NOTE,a3
+draw_find:
+	lea	NOTE(a3),a3
+	cmpa.l	(a3),a0
+	beq.s	draw_found
+	tst.l	(a3)
+	bne.s	draw_find
+	move.l	a0,(a3)
+draw_found:
+	bsr.s	draw_pixels
 
 	move.w	d3,d2			; the distance to the scene's nearer end
 	sub.w	d4,d2
@@ -43,9 +58,46 @@ draw_fade:
 	bls.s	draw_palette
 	move.w	#TM_FULL,d2
 draw_palette:
+	cmpa.l	note_terrain(a3),a4
+	bne.s	draw_colors
+	cmp.w	note_level(a3),d2
+	beq.s	draw_done
+draw_colors:
+	move.l	a4,note_terrain(a3)
+	move.w	d2,note_level(a3)
 	lea	TM_TERRAIN_PALETTE(a4),a1
 	jsr	TmChunkyPalette
 draw_done:
+	rts
+
+; In:      a0 = the screen; a3 = its note; a4 = the terrain
+; Changes: d0-d2, a1
+draw_pixels:
+	lea	pixels,a1
+	cmpi.l	#TM_FAST_CPU,TM_CPU_SPEED(a5)
+	bge.s	draw_fine
+	jsr	TmTerrainDrawCoarse
+	jmp	TmChunkyConvertCoarse
+draw_fine:
+	jsr	TmTerrainDraw
+	cmpa.l	note_terrain(a3),a4
+	beq.s	draw_ground
+	jmp	TmChunkyConvert
+draw_ground:				; the screen has this sky already
+	movem.l	d3/a0,-(sp)
+	jsr	TmTerrainSkyRows
+	move.w	#TM_CHUNKY_HEIGHT,d1
+	sub.w	d0,d1
+	moveq	#TM_CHUNKY_WIDTH/8,d3
+	mulu.w	d3,d0
+	lea	TM_CHUNKY_BITMAP(a0),a0
+	adda.l	d0,a0
+	lea	0(a1,d0.l*8),a1
+	exg	a0,a1
+	move.l	#TM_CHUNKY_WIDTH,d0
+	move.l	#TM_CHUNKY_PLANE,d2
+	jsr	TmCpuC2p8
+	movem.l	(sp)+,d3/a0
 	rts
 
 SCENE	macro
@@ -66,6 +118,9 @@ meadows:
 basalt:	incbin	"basalt.raw"
 pipe:	incbin	"pipe.raw"
 mirror:	incbin	"mirror.raw"
+
+	TM_BSS
+notes:	ds.b	3*NOTE
 
 	TM_NBSS
 pixels:	ds.b	TM_CHUNKY_PIXELS

@@ -1,4 +1,4 @@
-; Shows still.raw from hex-table with the camera that it was written with.
+; Shows still.raw from hex-table with the camera that it was written with; in pixels of 2x2 if COARSE.
 
 	include	part.i
 	include	display.i
@@ -11,8 +11,13 @@
 
 draw:	lea	terrain,a4
 	lea	pixels,a1
+	ifne	COARSE
+	jsr	TmTerrainDrawCoarse
+	jsr	TmChunkyConvertCoarse
+	else
 	jsr	TmTerrainDraw
 	jsr	TmChunkyConvert
+	endc
 	lea	TM_TERRAIN_PALETTE(a4),a1
 	move.w	#TM_FULL,d2
 	jmp	TmChunkyPalette
