@@ -15,7 +15,7 @@ static const char *input, *output, *preview_path, *depfile_path, *animation;
 static const char *const cures[] = {"full", "order", "none", NULL};
 static int format = CLI_TABLE_BY_NAME, cure = TM_NONE;
 static long frame, keys, radius, texture_side;
-static bool bare;
+static bool bare, coarse;
 static tm_export_options settings = {.glow = -1, .darken = -1};
 
 static const cli_option options[] = {
@@ -46,6 +46,7 @@ static const cli_option options[] = {
     {"preview", 0, "FILE", "a picture of one frame", .text = &preview_path,
      .endings = tm_picture_extensions},
     {"frame", 0, "N", "that frame, at 50 a second (default: 0)", .number = &frame, .most = 1000000},
+    {"coarse", .help = "preview the 2x2 mode, for slow processors", .flag = &coarse},
     CLI_FIGURE_OPTIONS("sizes"),
     {"depfile", 0, "FILE", "a make rule that lists the files read", .text = &depfile_path},
     {0},
@@ -60,8 +61,9 @@ static void check_usage(void)
 {
     if (!bare && (keys || radius))
         cli_fail_usage("--%s is for a bare mesh; give --mesh too", keys ? "keys" : "radius");
-    if (bare && (settings.camera || settings.skybox || settings.glow >= 0 || settings.darken >= 0 ||
-                 settings.plain_edges || settings.dither || texture_side || cure != TM_NONE))
+    if (bare &&
+        (settings.camera || settings.skybox || settings.glow >= 0 || settings.darken >= 0 ||
+         settings.plain_edges || settings.dither || texture_side || coarse || cure != TM_NONE))
         cli_fail_usage("a bare mesh has no camera, textures or effects; leave out their options");
 }
 
@@ -192,7 +194,8 @@ static void export_scene(tm_model *model, const cli_figures *figures)
     const char *remark = report_wrong_pixels(figures->report, &result);
     if (preview_path) {
         tm_picture picture;
-        cli_check(tm_scene_preview(tm_buffer_bytes(&result.data), (int32_t)frame, &picture, &error),
+        cli_check(tm_scene_preview(tm_buffer_bytes(&result.data), (int32_t)frame, coarse, &picture,
+                                   &error),
                   preview_path, &error);
         cli_picture_write(preview_path, &picture);
     }

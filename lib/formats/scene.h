@@ -10,27 +10,17 @@ enum {
     TM_SCENE_VERSION = 1,
     TM_SCENE_COLORS = 256,
     TM_SCENE_WORLD = 1 << 17, // nothing lies farther from the origin
-    TM_SCENE_ONE_BITS = 14,   // of fraction in a matrix, or in the direction of the light
     TM_SCENE_ONE = 1 << TM_SCENE_ONE_BITS,
-    TM_SCENE_NORMAL_BITS = 13,
-    TM_SCENE_WEIGHT_BITS = 12,
     TM_SCENE_SUBPIXEL_BITS = 4, // also of texels, and of the particles' world
     TM_SCENE_SUBPIXELS = 1 << TM_SCENE_SUBPIXEL_BITS,
-    TM_SCENE_MAX_SHAPES = 16,
     TM_SCENE_LAYERS = 4,
     TM_SCENE_SKY_LAYER = 0,
 
-    TM_SCENE_PAGE_SIDE = 256, // of every texture, which repeats
-    TM_SCENE_PAGE = TM_SCENE_PAGE_SIDE * TM_SCENE_PAGE_SIDE,
-    TM_SCENE_LIGHT_LEVELS = 256, // from facing away from the light to facing it
-    TM_SCENE_SHADE_ROWS = 32,    // for those levels; the highlight rows follow
+    TM_SCENE_SHADE_ROWS = 32, // for the light levels; the highlight rows follow
     TM_SCENE_HIGHLIGHT_ROWS = 16,
     TM_SCENE_HEIGHTS = 64, // of a normal, in a light table
     TM_SCENE_ANGLES = 256,
     TM_SCENE_QUARTERS = 4, // steps of coverage
-
-    TM_SCENE_GLOW_ROWS = 64,
-    TM_SCENE_GLOW_NEUTRAL = 24,
 
     TM_SCENE_STEP_BITS = 3, // particles move in straight lines for so many frames
     TM_SCENE_FIELD_SIDE = 16,
@@ -50,7 +40,7 @@ enum {
     TM_SCENE_MAX_CHANNELS = TM_SCENE_WEIGHTS + TM_SCENE_MAX_SHAPES,
 };
 
-typedef struct {
+typedef struct tm_scene_header {
     uint32_t palette[TM_SCENE_COLORS];
     int32_t words_at, bytes_at;
     int32_t frames;
@@ -70,42 +60,6 @@ typedef struct {
     int32_t bends_word;    // for each face, how each shape changes its normal
     int32_t layer, is_sky;
 } tm_scene_object;
-
-typedef enum {
-    TM_SCENE_FLAT,           // table: a colour for each light level
-    TM_SCENE_SMOOTH,         // the same, from corner to corner
-    TM_SCENE_GLASS,          // table: what each colour becomes behind it
-    TM_SCENE_AFFINE,         // texture
-    TM_SCENE_PERSPECTIVE,    // texture
-    TM_SCENE_TEXTURED,       // whichever of those two a face needs
-    TM_SCENE_BUMPS,          // normals; table: a colour for each normal
-    TM_SCENE_TEXTURED_BUMPS, // normals, texture; lights: a row of shades for each normal
-} tm_scene_filler;
-
-// How a face's corners run on the screen.
-enum { TM_SCENE_ANTICLOCKWISE = 1, TM_SCENE_CLOCKWISE = 2 };
-
-// A material as one object uses it.
-typedef struct {
-    int32_t object, filler, is_lit;
-    int32_t front, shown; // a winding, and a set of them
-    int32_t run_bits;     // the perspective filler divides once in so many pixels
-    int32_t texture_byte, table_byte, normals_word, lights_word;
-    int32_t unused[6]; // a power of two is quicker to index
-} tm_scene_surface;
-
-typedef struct {
-    uint16_t vertex[3];
-    uint16_t neighbor[3]; // across the edge from each corner to the next; face_count if none
-    uint16_t surface;
-    int16_t normal[3];
-    union {
-        tm_scene_texel texel;
-        struct {
-            int16_t xy, z; // three signed bytes
-        } normal;
-    } corner[3];
-} tm_scene_face;
 
 // `under` is to be drawn before `over`, if both are drawn.
 typedef struct {
@@ -134,10 +88,13 @@ typedef struct {
 } tm_scene_sprite;
 
 // A sprite's code has a0 = its centre and a1 = the blend table, and is made of these.
+// It goes from the weakest pixels to the strongest. It may begin with a branch over a table that
+// gives, for each fade, the number of the word at which the pixels that then show begin.
 enum {
-    TM_SCENE_SET_STRENGTH = 0x303c, // move.w #row*256,d0
-    TM_SCENE_READ_PIXEL = 0x1028,   // move.b offset(a0),d0
-    TM_SCENE_BLEND_PIXEL = 0x1171,  // move.b (a1,d0.w),offset(a0)
+    TM_SCENE_SKIP_TABLE = 0x6000 + 2 * TM_SCENE_STRENGTHS, // bra.s
+    TM_SCENE_SET_STRENGTH = 0x303c,                        // move.w #row*256,d0
+    TM_SCENE_READ_PIXEL = 0x1028,                          // move.b offset(a0),d0
+    TM_SCENE_BLEND_PIXEL = 0x1171,                         // move.b (a1,d0.w),offset(a0)
     TM_SCENE_RETURN = 0x4e75,
 };
 
@@ -162,6 +119,9 @@ TM_BEGIN_C
 // Draws a frame, from 0, of what scene-export wrote; that data begins with its 256 colours.
 // `work` has the scene's WORK_BYTES, starts as zeros, and is kept from call to call.
 void tm_scene_draw(const void *scene, void *work, uint8_t *pixels, int32_t frame);
+
+// The same, into the 160x90 pixels of the coarse mode.
+void tm_scene_draw_coarse(const void *scene, void *work, uint8_t *pixels, int32_t frame);
 
 TM_END_C
 

@@ -54,6 +54,7 @@ bool tm_scene_export(tm_model *model, tm_export_options options, tm_export *resu
                      tm_error *error);
 
 // Draws a frame of that data with the engine.
-bool tm_scene_preview(tm_bytes data, int32_t frame, tm_picture *picture, tm_error *error);
+bool tm_scene_preview(tm_bytes data, int32_t frame, bool is_coarse, tm_picture *picture,
+                      tm_error *error);
 
 #endif

@@ -13,6 +13,7 @@ typedef struct {
     uint8_t *scene; // a copy, in the host's order
     void *work;
     uint8_t *pixels;
+    bool is_coarse; // may be set at any time; the colours are then doubled both ways
 } tm_player;
 
 // Takes a scene in the host's order. Fails only for want of memory, which comes from the pool.

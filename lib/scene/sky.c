@@ -108,10 +108,8 @@ static void put_side(tm_stage *stage, int side, const tm_scene_object *cube)
             // As its own neighbour, a face has no outline.
             face.neighbor[i] = (uint16_t)TM_RECORDS(stage->geometry.faces, tm_scene_face);
             // From the centre of the first texel to that of the last, on the second repeat.
-            face.corner[i].texel.u =
-                (int16_t)((3 * SIDE + x * (SIDE - 1)) * TM_SCENE_SUBPIXELS / 2);
-            face.corner[i].texel.v =
-                (int16_t)((3 * SIDE + y * (SIDE - 1)) * TM_SCENE_SUBPIXELS / 2);
+            face.corner[i].u = (int16_t)((3 * SIDE + x * (SIDE - 1)) * TM_SCENE_SUBPIXELS / 2);
+            face.corner[i].v = (int16_t)((3 * SIDE + y * (SIDE - 1)) * TM_SCENE_SUBPIXELS / 2);
         }
         tm_put(&stage->geometry.faces, &face, sizeof face);
     }

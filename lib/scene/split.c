@@ -111,14 +111,13 @@ static void put_places(splitter *it, const tm_scene_object *object, const int16_
 static void slide_corner(const splitter *it, tm_scene_face *face, int own, int other, double share)
 {
     if (it->surfaces[face->surface].filler == TM_SCENE_SMOOTH) {
-        const int16_t from = face->corner[own].normal.xy, to = face->corner[other].normal.xy;
-        face->corner[own].normal.xy = (int16_t)(between(from >> 8, to >> 8, share) * 256 +
-                                                (uint8_t)between((int8_t)from, (int8_t)to, share));
-        face->corner[own].normal.z =
-            between(face->corner[own].normal.z, face->corner[other].normal.z, share);
+        const int16_t from = face->corner[own].u, to = face->corner[other].u;
+        face->corner[own].u = (int16_t)(between(from >> 8, to >> 8, share) * 256 +
+                                        (uint8_t)between((int8_t)from, (int8_t)to, share));
+        face->corner[own].v = between(face->corner[own].v, face->corner[other].v, share);
     } else {
-        const tm_scene_texel from = face->corner[own].texel, to = face->corner[other].texel;
-        face->corner[own].texel =
+        const tm_scene_texel from = face->corner[own], to = face->corner[other];
+        face->corner[own] =
             (tm_scene_texel){between(from.u, to.u, share), between(from.v, to.v, share)};
     }
 }

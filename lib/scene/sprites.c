@@ -2,6 +2,8 @@
 // A clustered sprite holds several particles, which then cost as much to move as one.
 #include "scene/stage.h"
 
+#include <string.h>
+
 enum { IMAGE_SIDE = 32, SAMPLES = 4, LARGEST = 45, SPAN = LARGEST + 2 };
 static const double diameters[TM_SCENE_SPRITE_SIZES] = {2,  3,  4,  5,  7,  9,
                                                         12, 16, 21, 27, 35, LARGEST};
@@ -50,7 +52,12 @@ static void compile(tm_buffer *out, const specks *cluster, double radius, int re
     for (int y = -reach; y <= reach; y++)
         for (int x = -reach; x <= reach; x++)
             strengths[y + reach][x + reach] = strength_at(cluster, x, y, radius);
-    for (int strength = 1, loaded = 0; strength <= TM_SCENE_STRENGTHS; strength++)
+    const size_t start = out->size;
+    uint16_t table[1 + TM_SCENE_STRENGTHS] = {TM_SCENE_SKIP_TABLE};
+    tm_put(out, table, sizeof table);
+    for (int strength = 1, loaded = 0; strength <= TM_SCENE_STRENGTHS; strength++) {
+        // A pixel shows if its strength and the particle's fade come to TM_SCENE_STRENGTHS.
+        table[1 + TM_SCENE_STRENGTHS - strength] = (uint16_t)((out->size - start) / sizeof *table);
         for (int y = -reach; y <= reach; y++)
             for (int x = -reach; x <= reach; x++) {
                 if (strengths[y + reach][x + reach] != strength)
@@ -65,7 +72,10 @@ static void compile(tm_buffer *out, const specks *cluster, double radius, int re
                 loaded = strength;
                 tm_put(out, blend, sizeof blend);
             }
+    }
     tm_put(out, &(uint16_t){TM_SCENE_RETURN}, sizeof(uint16_t));
+    if (!out->out_of_memory)
+        memcpy(out->data + start, table, sizeof table);
 }
 
 bool tm_stage_add_sprites(tm_stage *stage, const tm_role *role, tm_scene_emitter *emitter,

@@ -181,13 +181,12 @@ static void set_corners(const tm_triangle *triangle, const tm_scene_surface *sur
     for (int i = 0; i < 3; i++)
         if (surface->filler == TM_SCENE_SMOOTH) {
             const tm_vector normal = tm_scale(triangle->normal[i], INT8_MAX);
-            face->corner[i].normal.xy =
-                (int16_t)(lround(normal.x) * 256 + (uint8_t)lround(normal.y));
-            face->corner[i].normal.z = (int16_t)lround(normal.z);
+            face->corner[i].u = (int16_t)(lround(normal.x) * 256 + (uint8_t)lround(normal.y));
+            face->corner[i].v = (int16_t)lround(normal.z);
         } else if (surface->texture_byte || surface->normals_word) {
-            face->corner[i].texel.u =
+            face->corner[i].u =
                 coordinate(triangle->uv[i].u, least.x, texture->width, leaves_picture);
-            face->corner[i].texel.v =
+            face->corner[i].v =
                 coordinate(triangle->uv[i].v, least.y, texture->height, leaves_picture);
         }
 }

@@ -112,19 +112,19 @@ TEST(fillers_equal_their_twins)
 // `corners` has x, y, u and v of each. Returns true if it was drawn.
 static bool fill_small_both(tm_small_kind kind, const int16_t corners[12])
 {
-    const bool bumps = kind == TM_SMALL_BUMPS;
-    tm_small_triangle job = {.kind = (int32_t)kind,
-                             .pixels = pixels,
-                             .table = table,
-                             .middle_texel = bumps ? (void *)(normals + TM_FILL_MIDDLE)
-                                                   : texture + TM_FILL_MIDDLE};
-    memcpy(job.corners, corners, sizeof job.corners);
-    const uint32_t fields[] = {
-        kind, PIXELS, bumps ? NORMALS + 2 * TM_FILL_MIDDLE : TEXTURE + TM_FILL_MIDDLE, TABLE};
-    for (uint32_t i = 0; i < 12; i++)
-        tm_store16(cpu_memory(machine, SHAPE + 2 * i), (uint16_t)corners[i]);
+    tm_small_triangle job = {.kind = (int32_t)kind, pixels, texture, table, normals, lights};
+    for (uint32_t i = 0; i < 3; i++) {
+        const int16_t *corner = corners + 4 * i;
+        job.corners[i] = (tm_scene_point){corner[0], corner[1]};
+        job.texels[i] = (tm_scene_texel){corner[2], corner[3]};
+        for (uint32_t j = 0; j < 4; j++)
+            tm_store16(cpu_memory(machine,
+                                  SHAPE + 4 * i + j % 2 * 2 + j / 2 * (uint32_t)sizeof job.corners),
+                       (uint16_t)corner[j]);
+    }
+    const uint32_t fields[] = {kind, PIXELS, TEXTURE, TABLE, NORMALS, LIGHTS};
     for (uint32_t i = 0; i < TM_COUNT(fields); i++)
-        tm_store32(cpu_memory(machine, SHAPE + (uint32_t)sizeof job.corners + 4 * i), fields[i]);
+        tm_store32(cpu_memory(machine, SHAPE + TM_SMALL_KIND + 4 * i), fields[i]);
     instructions = scene_call(machine, "TmFillSmall", SHAPE, 0, 0, 0);
     assert_int_equal(cpu_get(machine, CPU_D0), TmFillSmall(&job));
     assert_same_pixels(pixels);
@@ -143,7 +143,7 @@ TEST(the_small_filler_equals_its_twin)
         int16_t corners[12];
         for (int i = 0; i < 12; i++)
             corners[i] = (int16_t)(least[i % 4] + tm_random_below(&random, range[i % 4]));
-        drawn += fill_small_both((tm_small_kind)(round % 5), corners);
+        drawn += fill_small_both((tm_small_kind)(round % (TM_SMALL_TEXTURED_BUMPS + 1)), corners);
     }
     assert_in_range(drawn, 1000, 1499);
 }

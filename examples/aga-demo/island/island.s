@@ -16,9 +16,14 @@ draw:	lea	pixels,a1
 	lea	scene,a2
 	lea	work,a3
 	move.l	TM_FRAME(a5),d0
+	cmpi.l	#TM_FAST_CPU,TM_CPU_SPEED(a5)
+	bcs.s	coarse
 	jsr	TmSceneDraw
 	jsr	TmChunkyConvert
-	moveq	#FADE_FRAMES,d0
+	bra.s	fade
+coarse:	jsr	TmSceneDrawCoarse
+	jsr	TmChunkyConvertCoarse
+fade:	moveq	#FADE_FRAMES,d0
 	moveq	#FADE_FRAMES,d1
 	jsr	TmFadeLevel
 	movea.l	a2,a1			; a scene begins with its palette

@@ -11,8 +11,13 @@ static TM_NBSS uint8_t pixels[TM_SCENE_PIXELS];
 
 static void draw(void *screen)
 {
-    tm_scene_draw(scene, work, pixels, tm_kernel->frame);
-    tm_chunky_convert(screen, pixels);
+    if (tm_kernel->cpu_speed < TM_FAST_CPU) {
+        tm_scene_draw_coarse(scene, work, pixels, tm_kernel->frame);
+        tm_chunky_convert_coarse(screen, pixels);
+    } else {
+        tm_scene_draw(scene, work, pixels, tm_kernel->frame);
+        tm_chunky_convert(screen, pixels);
+    }
     // A scene begins with its palette.
     tm_chunky_palette(screen, (const uint32_t *)scene, tm_fade_level(FADE_FRAMES, FADE_FRAMES));
 }

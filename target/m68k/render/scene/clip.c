@@ -87,13 +87,13 @@ static int32_t clip_by(const tm_scene_corner *corners, int32_t count, tm_scene_c
     return (int32_t)(next - kept);
 }
 
-int32_t tm_scene_clip(tm_scene_corner *corners, int32_t planes, int32_t nearest)
+int32_t tm_scene_clip(const tm_scene_state *state, tm_scene_corner *corners, int32_t planes)
 {
     tm_scene_corner spare[TM_SCENE_MAX_CORNERS], *from = corners, *to = spare;
     int32_t count = 3;
     for (int32_t plane = TM_SCENE_NEAR; plane <= TM_SCENE_BELOW && count; plane *= 2)
         if (planes & plane) {
-            count = clip_by(from, count, to, plane, nearest);
+            count = clip_by(from, count, to, plane, state->nearest);
             to = from;
             from = from == spare ? corners : spare;
         }
@@ -102,10 +102,8 @@ int32_t tm_scene_clip(tm_scene_corner *corners, int32_t planes, int32_t nearest)
             corners[i] = spare[i];
         tm_scene_corner *corner = &corners[i];
         const int32_t z = corner->z = corner->z < 1 ? 1 : corner->z;
-        corner->screen.x = (int16_t)(TM_SCENE_HALF_WIDTH +
-                                     tm_scene_limit(corner->x, -z, z) * TM_SCENE_HALF_WIDTH / z);
-        corner->screen.y = (int16_t)(TM_SCENE_HALF_HEIGHT +
-                                     tm_scene_limit(corner->y, -z, z) * TM_SCENE_HALF_HEIGHT / z);
+        corner->screen = tm_scene_project(state, tm_scene_limit(corner->x, -z, z),
+                                          tm_scene_limit(corner->y, -z, z), z);
     }
     return count;
 }

@@ -1,16 +1,14 @@
 // A frame: everything that can be seen is listed, sorted, and drawn from back to front.
-#include "engine.h"
-
-enum { DIGITS = 256 };
+#include "fill.h"
 
 static int32_t item_count(const tm_scene_header *header)
 {
     return header->face_count + header->particle_count;
 }
 
-static int32_t fringe_count(const tm_scene_header *header)
+static int32_t fringe_bytes(const tm_scene_header *header)
 {
-    return header->antialias ? TM_SCENE_MAX_FRINGE : 0;
+    return header->antialias ? TM_SCENE_FRINGE_BYTES : 0;
 }
 
 int32_t tm_scene_work_bytes(const tm_scene_header *header)
@@ -19,8 +17,7 @@ int32_t tm_scene_work_bytes(const tm_scene_header *header)
                           header->particle_count * (int32_t)sizeof(tm_scene_particle) +
                           item_count(header) * 2 * (int32_t)sizeof(uint32_t) +
                           header->object_count * (int32_t)sizeof(tm_scene_pose) +
-                          fringe_count(header) * (int32_t)sizeof(tm_scene_fringe) +
-                          header->face_count + 1;
+                          fringe_bytes(header) + header->face_count + 1;
     return (bytes + 3) & ~3;
 }
 
@@ -32,30 +29,22 @@ void tm_scene_open(tm_scene_state *state, const void *scene, void *work, uint8_t
     state->bytes = state->longs + header->bytes_at;
     state->faces = TM_SCENE_AT(state->words, header->faces_word);
     state->surfaces = TM_SCENE_AT(state->longs, header->surfaces_long);
+    state->mixes = state->bytes + header->mixes_byte;
+    state->face_count = header->face_count;
+    state->nearest = header->nearest;
+    state->antialias = header->antialias;
     state->pixels = pixels;
+    state->is_coarse = false;
+    state->width = TM_SCENE_WIDTH;
+    state->height = TM_SCENE_HEIGHT;
     state->vertices = work;
     state->particles = (tm_scene_particle *)(state->vertices + header->vertex_count);
     state->items = state->items_end = (uint32_t *)(state->particles + header->particle_count);
     state->spare_items = state->items + item_count(header);
     state->poses = (tm_scene_pose *)(state->spare_items + item_count(header));
-    state->fringe = state->fringe_end = (tm_scene_fringe *)(state->poses + header->object_count);
-    state->windings = (uint8_t *)(state->fringe + fringe_count(header));
+    state->fringe = state->fringe_end = (uint8_t *)(state->poses + header->object_count);
+    state->windings = state->fringe + fringe_bytes(header);
     state->windings[header->face_count] = TM_SCENE_NO_FACE;
-}
-
-static void sort_by_digit(const uint32_t *from, const uint32_t *end, uint32_t *to, int shift)
-{
-    uint16_t places[DIGITS] = {0};
-    for (const uint32_t *item = from; item < end; item++)
-        places[(uint8_t)(*item >> shift)]++;
-    uint16_t place = 0;
-    for (uint16_t *digit = places; digit < places + DIGITS; digit++) {
-        const uint16_t count = *digit;
-        *digit = place;
-        place = (uint16_t)(place + count);
-    }
-    for (const uint32_t *item = from; item < end; item++)
-        to[places[(uint8_t)(*item >> shift)]++] = *item;
 }
 
 void tm_scene_list(tm_scene_state *state, int32_t frame)
@@ -71,9 +60,7 @@ void tm_scene_list(tm_scene_state *state, int32_t frame)
 void tm_scene_sort(tm_scene_state *state, int32_t frame)
 {
     tm_scene_apply_rules(state, frame);
-    sort_by_digit(state->items, state->items_end, state->spare_items, 16);
-    sort_by_digit(state->spare_items, state->spare_items + (state->items_end - state->items),
-                  state->items, 24);
+    TmSceneSortItems(state);
 }
 
 void tm_scene_draw_world(tm_scene_state *state, int32_t frame)
@@ -82,23 +69,32 @@ void tm_scene_draw_world(tm_scene_state *state, int32_t frame)
     tm_scene_list(state, frame);
     tm_scene_sort(state, frame);
     if (header->background_byte)
-        __builtin_memset(state->pixels, state->bytes[header->background_byte], TM_SCENE_PIXELS);
-    for (const uint32_t *item = state->items; item < state->items_end; item++) {
-        const int32_t number = (uint16_t)*item;
-        if (number < header->face_count)
-            tm_scene_draw_face(state, number);
-        else
-            tm_scene_draw_particle(state, &state->particles[number - header->face_count]);
-    }
-    tm_scene_smooth_outlines(state);
+        TmFillBackground(state, state->bytes[header->background_byte]);
+    else // the sky is the first object
+        tm_scene_draw_sky(state, TM_SCENE_AT(state->longs, header->objects_long));
+    TmSceneDrawItems(state);
+    TmSceneSmoothOutlines(state);
 }
 
-void tm_scene_draw(const void *scene, void *work, uint8_t *pixels, int32_t frame)
+static void draw(const void *scene, void *work, uint8_t *pixels, int32_t frame, bool is_coarse)
 {
     tm_scene_state state;
     frame = frame < 0 ? 0 : frame;
     tm_scene_open(&state, scene, work, pixels);
+    state.is_coarse = is_coarse;
+    state.width >>= is_coarse;
+    state.height >>= is_coarse;
     tm_scene_draw_world(&state, frame);
     tm_scene_glow(&state, pixels);
     tm_scene_draw_overlays(&state, frame);
+}
+
+void tm_scene_draw(const void *scene, void *work, uint8_t *pixels, int32_t frame)
+{
+    draw(scene, work, pixels, frame, false);
+}
+
+void tm_scene_draw_spaced(const void *scene, void *work, uint8_t *room, int32_t frame)
+{
+    draw(scene, work, room, frame, true);
 }

@@ -5,6 +5,7 @@
 #ifndef TM_SCENE_ENGINE_H
 #define TM_SCENE_ENGINE_H
 
+#include "formats/engine.h"
 #include "formats/scene.h"
 
 #include <stdbool.h>
@@ -12,67 +13,15 @@
 enum {
     TM_SCENE_HALF_WIDTH = TM_SCENE_WIDTH * TM_SCENE_SUBPIXELS / 2,
     TM_SCENE_HALF_HEIGHT = TM_SCENE_HEIGHT * TM_SCENE_SUBPIXELS / 2,
-    TM_SCENE_MAX_FRINGE = 8192, // pixels; further silhouettes stay jagged
+    TM_SCENE_HALF_PIXEL = TM_SCENE_SUBPIXELS / 2,
 };
 
-// The planes that a vertex is beyond.
-enum {
-    TM_SCENE_NEAR = 1,
-    TM_SCENE_LEFT = 2,
-    TM_SCENE_RIGHT = 4,
-    TM_SCENE_ABOVE = 8,
-    TM_SCENE_BELOW = 16,
-    TM_SCENE_PLANES = 31,
-    TM_SCENE_UNPROJECTED = 32,
-};
-
-// Beside the two windings.
-enum { TM_SCENE_UNKNOWN_WINDING = 0, TM_SCENE_NO_FACE = 3 };
-
-typedef struct {
-    int32_t x, y, z;
-    tm_scene_point screen;
-    int32_t beyond;
-    int32_t unused[3]; // a power of two is quicker to index
-} tm_scene_vertex;
-
-typedef struct {
-    int16_t light[3], light_angle, weights[TM_SCENE_MAX_SHAPES];
-    int32_t shape_count;
-    int32_t unused[5];
-} tm_scene_pose;
-
-typedef struct {
+typedef struct tm_scene_particle {
     int32_t place[3], speed[3];
     int32_t birth, steps; // begun since then; 0 before the first birth
     int16_t x, y;
     uint8_t emitter, size, fade, kind;
 } tm_scene_particle;
-
-// A pixel just outside a silhouette.
-typedef struct {
-    uint16_t offset;
-    int16_t inward;
-    uint16_t share; // of the pixel inside, out of 65536
-    uint16_t behind;
-} tm_scene_fringe;
-
-typedef struct {
-    const tm_scene_header *header;
-    const uint8_t *longs, *words, *bytes;
-    const tm_scene_face *faces;
-    const tm_scene_surface *surfaces;
-    uint8_t *pixels;
-    int32_t camera[TM_SCENE_PLACE_CHANNELS];
-
-    tm_scene_vertex *vertices;
-    tm_scene_particle *particles;
-    uint32_t *items, *items_end; // to draw: a sort key, and a face's or particle's number
-    uint32_t *spare_items;
-    tm_scene_pose *poses;
-    tm_scene_fringe *fringe, *fringe_end;
-    uint8_t *windings;
-} tm_scene_state;
 
 #define TM_SCENE_AT(section, offset) ((const void *)((section) + (offset)))
 
@@ -88,11 +37,48 @@ static inline int32_t tm_scene_limit(int32_t value, int32_t least, int32_t most)
     return value < least ? least : value > most ? most : value;
 }
 
+// Where a place in the view lies on the screen.
+static inline tm_scene_point tm_scene_project(const tm_scene_state *state, int32_t x, int32_t y,
+                                              int32_t z)
+{
+    z <<= state->is_coarse;
+    return (tm_scene_point){(int16_t)(state->width * TM_SCENE_HALF_PIXEL +
+                                      (int32_t)((uint32_t)x * TM_SCENE_HALF_WIDTH) / z),
+                            (int16_t)(state->height * TM_SCENE_HALF_PIXEL +
+                                      (int32_t)((uint32_t)y * TM_SCENE_HALF_HEIGHT) / z)};
+}
+
+// Twice a triangle's area on the screen; negative if it runs anticlockwise.
+static inline int32_t tm_scene_area(tm_scene_point a, tm_scene_point b, tm_scene_point c)
+{
+    return (int16_t)(b.x - a.x) * (int16_t)(c.y - a.y) -
+           (int16_t)(c.x - a.x) * (int16_t)(b.y - a.y);
+}
+
+// The first table of mixes gives a quarter of its row's colour, and the second gives half.
+static inline uint8_t tm_scene_blend(const uint8_t *mixes, uint8_t under, uint8_t over,
+                                     int32_t quarters)
+{
+    switch (quarters) {
+    case 0:
+        return under;
+    case 1:
+        return mixes[over << 8 | under];
+    case 2:
+        return mixes[TM_SCENE_PAGE + (over << 8 | under)];
+    case 3:
+        return mixes[under << 8 | over];
+    default:
+        return over;
+    }
+}
+
 // Farther things and lower layers get lower keys. A key is a float with 10 bits of fraction.
 static inline void tm_scene_add_item(tm_scene_state *state, int32_t layer, int32_t triple_depth,
                                      int32_t number)
 {
-    const uint32_t depth = (uint32_t)tm_scene_limit(triple_depth, 32, (1 << 20) - 1);
+    const uint32_t depth = (uint32_t)tm_scene_limit(triple_depth, TM_SCENE_LEAST_DEPTH,
+                                                    (1 << TM_SCENE_DEPTH_BITS) - 1);
     const int zeros = __builtin_clz(depth);
     const uint32_t key = (uint32_t)(zeros - 12) << 10 | (~(depth << zeros) >> 21 & 1023);
     *state->items_end++ = ((uint32_t)layer << 14 | key) << 16 | (uint32_t)number;
@@ -120,6 +106,12 @@ void tm_scene_list(tm_scene_state *state, int32_t frame);
 void tm_scene_sort(tm_scene_state *state, int32_t frame);
 void tm_scene_draw_world(tm_scene_state *state, int32_t frame);
 
+// Draws a coarse picture with its rows TM_SCENE_WIDTH apart.
+void tm_scene_draw_spaced(const void *scene, void *work, uint8_t *room, int32_t frame);
+
+// sky.c
+void tm_scene_draw_sky(const tm_scene_state *state, const tm_scene_object *cube);
+
 // rules.c: changes the keys of the unsorted items, and uses the spare ones.
 void tm_scene_apply_rules(const tm_scene_state *state, int32_t frame);
 
@@ -131,11 +123,10 @@ void tm_scene_follow(const tm_scene_state *state, int32_t track_long, int32_t fr
 void tm_scene_list_object(tm_scene_state *state, int32_t number, int32_t frame);
 void tm_scene_list_particles(tm_scene_state *state, int32_t number, int32_t frame);
 void tm_scene_draw_face(tm_scene_state *state, int32_t number);
-void tm_scene_draw_particle(const tm_scene_state *state, const tm_scene_particle *particle);
+void tm_scene_draw_particle(const tm_scene_state *state, int32_t item_number);
 
-// Does what a sprite's code would do, but only on the screen.
-void tm_scene_clip_sprite(const uint16_t *code, uint8_t *pixels, int32_t x, int32_t y,
-                          const uint8_t *blends);
+// The last step of tm_scene_draw_face, for a face that needs no clipping.
+void tm_scene_fill_face(const tm_scene_state *state, int32_t number);
 
 typedef struct {
     int32_t x, y, z;
@@ -146,11 +137,9 @@ typedef struct {
 
 // clip.c: cuts a triangle by some planes, in place, and projects it. Returns the corners left.
 enum { TM_SCENE_MAX_CORNERS = 10 };
-int32_t tm_scene_clip(tm_scene_corner *corners, int32_t planes, int32_t nearest);
+int32_t tm_scene_clip(const tm_scene_state *state, tm_scene_corner *corners, int32_t planes);
 
-// finish.c. The edge runs anticlockwise round its face, which is yet to be drawn.
-void tm_scene_note_outline(tm_scene_state *state, tm_scene_point from, tm_scene_point to);
-void tm_scene_smooth_outlines(const tm_scene_state *state);
+// overlays.c
 void tm_scene_draw_overlays(const tm_scene_state *state, int32_t frame);
 
 // glow.c: adds the glow that the brightness of `sampled` calls for.

@@ -40,76 +40,60 @@ static bool divide_by_depth(tm_scene_corner *corners, int32_t count, bool may_wa
     return true;
 }
 
-static void fill_polygon(const tm_scene_state *state, const tm_scene_surface *surface,
-                         const tm_small_triangle *job, tm_scene_corner *corners, int32_t count)
-{
-    tm_trapezoid shape;
-    shape.middle = state->pixels + TM_FILL_MIDDLE;
-    shape.texture = state->bytes + surface->texture_byte;
-    shape.normals = TM_SCENE_AT(state->words, surface->normals_word);
-    shape.table = job->table;
-    tm_filler *fill = surface->is_lit ? TmFillAffineShaded : TmFillAffine;
-    int32_t values = 2;
-    switch (surface->filler) {
-    case TM_SCENE_FLAT:
-    case TM_SCENE_GLASS:
-        fill = surface->filler == TM_SCENE_FLAT ? TmFillFlat : TmFillGlass;
-        values = 0;
-        break;
-    case TM_SCENE_SMOOTH:
-        shape.texture = job->table;
-        fill = TmFillAffine;
-        values = 1;
-        break;
-    case TM_SCENE_BUMPS:
-        fill = TmFillBumps;
-        break;
-    case TM_SCENE_TEXTURED_BUMPS:
-        shape.lights = TM_SCENE_AT(state->words, surface->lights_word);
-        shape.lights += state->poses[surface->object].light_angle;
-        fill = TmFillTexturedBumps;
-        break;
-    case TM_SCENE_AFFINE:
-        break;
-    default:
-        if (divide_by_depth(corners, count, surface->filler == TM_SCENE_TEXTURED)) {
-            shape.run_bits = surface->run_bits;
-            fill = surface->is_lit ? TmFillPerspectiveShaded : TmFillPerspective;
-            values = 3;
-        }
-    }
-    for (const tm_scene_corner *corner = corners + 2; corner < corners + count; corner++)
-        tm_scene_triangle(&shape, fill, values, corners, corner - 1, corner);
-}
-
-// Bit n is set if the edge from corner n is part of a silhouette.
-static inline int32_t outlines_of(const tm_scene_state *state, const tm_scene_face *face,
-                                  uint8_t winding)
-{
-    const uint8_t *windings = state->windings, other = (uint8_t)~winding;
-    return (windings[face->neighbor[0]] & other ? 1 : 0) |
-           (windings[face->neighbor[1]] & other ? 2 : 0) |
-           (windings[face->neighbor[2]] & other ? 4 : 0);
-}
-
-static void note_outline(tm_scene_state *state, tm_scene_point from, tm_scene_point to,
-                         uint8_t winding)
-{
-    if (winding == TM_SCENE_ANTICLOCKWISE)
-        tm_scene_note_outline(state, from, to);
-    else
-        tm_scene_note_outline(state, to, from);
-}
-
-static void copy_corners(const tm_scene_state *state, const tm_scene_face *face,
-                         const tm_small_triangle *job, int32_t outlines, tm_scene_corner *corners)
+static bool fill_small(tm_small_triangle *job, const tm_scene_corner *first,
+                       const tm_scene_corner *others)
 {
     for (int i = 0; i < 3; i++) {
+        const tm_scene_corner *corner = i ? &others[i - 1] : first;
+        job->corners[i] = corner->screen;
+        job->texels[i] = (tm_scene_texel){(int16_t)corner->values[0], (int16_t)corner->values[1]};
+    }
+    return TmFillSmall(job);
+}
+
+static void fill_polygon(const tm_scene_state *state, const tm_scene_surface *surface,
+                         tm_small_triangle *job, tm_scene_corner *corners, int32_t count)
+{
+    static tm_filler *const affine[] = {
+        [TM_SMALL_FLAT] = TmFillFlat,    [TM_SMALL_GLASS] = TmFillGlass,
+        [TM_SMALL_PLAIN] = TmFillAffine, [TM_SMALL_SHADED] = TmFillAffineShaded,
+        [TM_SMALL_BUMPS] = TmFillBumps,  [TM_SMALL_TEXTURED_BUMPS] = TmFillTexturedBumps};
+    tm_trapezoid shape;
+    shape.values[0] = shape.across[0] = 0;
+    shape.middle = state->pixels + TM_FILL_MIDDLE;
+    shape.texture = job->texture;
+    shape.table = job->table;
+    shape.normals = job->normals;
+    shape.lights = job->lights;
+    tm_filler *fill = affine[job->kind];
+    const int32_t filler = surface->filler;
+    int32_t values = job->kind < TM_SMALL_PLAIN ? 0 : filler == TM_SCENE_SMOOTH ? 1 : 2;
+    if ((filler == TM_SCENE_PERSPECTIVE || filler == TM_SCENE_TEXTURED) &&
+        divide_by_depth(corners, count, filler == TM_SCENE_TEXTURED)) {
+        shape.run_bits = surface->run_bits - state->is_coarse;
+        fill = surface->is_lit ? TmFillPerspectiveShaded : TmFillPerspective;
+        values = 3;
+    }
+    for (const tm_scene_corner *corner = corners + 2; corner < corners + count; corner++)
+        if (values == 3 || !fill_small(job, corners, corner - 1))
+            tm_scene_triangle(&shape, fill, values, corners, corner - 1, corner);
+}
+
+// An edge is part of a silhouette if the face across it is turned the other way. Where both are
+// shown, the edge goes to the later one.
+static void copy_corners(const tm_scene_state *state, const tm_scene_face *face,
+                         const tm_scene_texel *texels, uint8_t winding, tm_scene_corner *corners)
+{
+    const int32_t other = state->antialias ? TM_SCENE_NO_FACE - winding : 0;
+    for (int i = 0; i < 3; i++, corners++) {
         const tm_scene_vertex *vertex = &state->vertices[face->vertex[i]];
-        const tm_scene_texel texel = job->corners[i].texel;
-        corners[i] =
-            (tm_scene_corner){vertex->x,      vertex->y,        vertex->z, {texel.u, texel.v, 0},
-                              vertex->screen, outlines >> i & 1};
+        corners->x = vertex->x;
+        corners->y = vertex->y;
+        corners->z = vertex->z;
+        corners->values[0] = texels[i].u;
+        corners->values[1] = texels[i].v;
+        corners->screen = vertex->screen;
+        corners->is_outline = state->windings[face->neighbor[i]] & other;
     }
 }
 
@@ -117,74 +101,73 @@ static void copy_corners(const tm_scene_state *state, const tm_scene_face *face,
 static uint8_t find_winding(const tm_scene_state *state, const tm_scene_face *face, int32_t beyond,
                             tm_scene_corner *corners)
 {
-    copy_corners(state, face, &(tm_small_triangle){0}, 0, corners);
-    const int32_t count = tm_scene_clip(corners, beyond, state->header->nearest);
+    copy_corners(state, face, face->corner, TM_SCENE_NO_FACE, corners);
+    const int32_t count = tm_scene_clip(state, corners, beyond);
     return count < 3 ? TM_SCENE_UNKNOWN_WINDING : winding_of(corners, count);
 }
 
-static __attribute__((noinline)) void draw_clipped(tm_scene_state *state, const tm_scene_face *face,
-                                                   int32_t number, int32_t beyond)
+static void draw_outlines(tm_scene_state *state, const tm_small_triangle *job, uint8_t winding,
+                          const tm_scene_corner *corners, int32_t count)
 {
-    const tm_scene_surface *surface = &state->surfaces[face->surface];
-    tm_scene_corner corners[TM_SCENE_MAX_CORNERS];
-    uint8_t winding = state->windings[number];
-    if (!winding)
-        winding = find_winding(state, face, beyond, corners);
-    if (!(winding & surface->shown))
-        return;
-    tm_small_triangle job;
-    dress(state, surface, face, number, winding == surface->front, &job);
-    copy_corners(state, face, &job,
-                 state->header->antialias ? outlines_of(state, face, winding) : 0, corners);
-    const int32_t count = tm_scene_clip(corners, beyond, state->header->nearest);
-    if (count < 3)
-        return;
-    for (const tm_scene_corner *from = corners + count - 1, *to = corners; to < corners + count;
-         from = to++)
-        if (from->is_outline)
-            note_outline(state, from->screen, to->screen, winding);
-    fill_polygon(state, surface, &job, corners, count);
+    const int32_t color = job->kind == TM_SMALL_FLAT ? job->table[0] : -1;
+    const bool is_reversed = winding == TM_SCENE_CLOCKWISE;
+    for (const tm_scene_corner *from = corners; from < corners + count; from++)
+        if (from->is_outline) {
+            const tm_scene_corner *to = from + 1 < corners + count ? from + 1 : corners;
+            TmSceneOutline(state, &(is_reversed ? to : from)->screen,
+                           &(is_reversed ? from : to)->screen, color);
+        }
 }
 
-static inline bool may_be_small(int32_t filler, int32_t a, int32_t b, int32_t c)
+// If its depths differ so little, a small face needs no perspective.
+static bool is_shallow(const tm_scene_corner *corners)
 {
-    if (filler == TM_SCENE_TEXTURED)
-        return (__builtin_abs(b - a) | __builtin_abs(c - a)) * (TM_SMALL_SIZE / 8) < a;
-    return filler != TM_SCENE_GLASS && filler != TM_SCENE_PERSPECTIVE &&
-           filler != TM_SCENE_TEXTURED_BUMPS;
+    const int32_t spread =
+        __builtin_abs(corners[1].z - corners->z) | __builtin_abs(corners[2].z - corners->z);
+    return spread * (TM_SMALL_SIZE / 8) < corners->z;
+}
+
+static void fill_whole(const tm_scene_state *state, const tm_scene_surface *surface,
+                       tm_small_triangle *job, tm_scene_corner *corners)
+{
+    if (surface->filler != TM_SCENE_TEXTURED || !is_shallow(corners) ||
+        !fill_small(job, corners, corners + 1))
+        fill_polygon(state, surface, job, corners, 3);
+}
+
+void tm_scene_fill_face(const tm_scene_state *state, int32_t number)
+{
+    const tm_scene_face *face = &state->faces[number];
+    const tm_scene_surface *surface = &state->surfaces[face->surface];
+    tm_small_triangle job;
+    tm_scene_corner corners[3];
+    dress(state, surface, number, state->windings[number] == surface->front, &job);
+    copy_corners(state, face, job.texels, TM_SCENE_NO_FACE, corners);
+    fill_whole(state, surface, &job, corners);
 }
 
 void tm_scene_draw_face(tm_scene_state *state, int32_t number)
 {
     const tm_scene_face *face = &state->faces[number];
-    const tm_scene_vertex *a = &state->vertices[face->vertex[0]],
-                          *b = &state->vertices[face->vertex[1]],
-                          *c = &state->vertices[face->vertex[2]];
-    const int32_t beyond = a->beyond | b->beyond | c->beyond;
-    if (beyond) {
-        draw_clipped(state, face, number, beyond);
-        return;
-    }
     const tm_scene_surface *surface = &state->surfaces[face->surface];
-    const uint8_t winding = state->windings[number];
-    const int32_t outlines = outlines_of(state, face, winding);
-    if (outlines && state->header->antialias) {
-        if (outlines & 1)
-            note_outline(state, a->screen, b->screen, winding);
-        if (outlines & 2)
-            note_outline(state, b->screen, c->screen, winding);
-        if (outlines & 4)
-            note_outline(state, c->screen, a->screen, winding);
-    }
+    const int32_t beyond = state->vertices[face->vertex[0]].beyond |
+                           state->vertices[face->vertex[1]].beyond |
+                           state->vertices[face->vertex[2]].beyond;
+    tm_scene_corner corners[TM_SCENE_MAX_CORNERS];
+    uint8_t winding = state->windings[number] >>= TM_SCENE_WAITING_SHIFT;
+    if (!winding)
+        winding = find_winding(state, face, beyond, corners);
+    if (!(winding & surface->shown))
+        return;
     tm_small_triangle job;
-    job.corners[0].screen = a->screen;
-    job.corners[1].screen = b->screen;
-    job.corners[2].screen = c->screen;
-    job.pixels = state->pixels;
-    dress(state, surface, face, number, winding == surface->front, &job);
-    if (!may_be_small(surface->filler, a->z, b->z, c->z) || !TmFillSmall(&job)) {
-        tm_scene_corner corners[3];
-        copy_corners(state, face, &job, 0, corners);
-        fill_polygon(state, surface, &job, corners, 3);
-    }
+    dress(state, surface, number, winding == surface->front, &job);
+    copy_corners(state, face, job.texels, winding, corners);
+    const int32_t count = beyond ? tm_scene_clip(state, corners, beyond) : 3;
+    if (count < 3)
+        return;
+    draw_outlines(state, &job, winding, corners, count);
+    if (beyond)
+        fill_polygon(state, surface, &job, corners, count);
+    else
+        fill_whole(state, surface, &job, corners);
 }

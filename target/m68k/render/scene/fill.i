@@ -35,3 +35,25 @@ SHADED_PIXEL	macro
 	move.b	(a2,d6.w),(a1)+		; 10
 	NEXT_TEXEL
 	endm
+
+BUMPS_PIXEL	macro
+	TEXEL
+	move.w	(a0,d4.l*2),d6		; 9
+	move.b	(a2,d6.w),(a1)+		; 10
+	NEXT_TEXEL
+	endm
+
+; a0 = the normals; a2 = the lights; a4 = the texture; a5 = the table
+TEXTURED_BUMPS_PIXEL	macro
+	TEXEL
+	move.w	(a0,d4.l*2),d6		; 9
+	move.w	(a2,d6.w*2),d6		; 9
+	move.b	(a4,d4.l),d6		; 9
+	move.b	(a5,d6.w),(a1)+		; 10
+	NEXT_TEXEL
+	endm
+
+GLASS_PIXEL	macro
+	move.b	(a1),d6			; 6
+	move.b	(a2,d6.w),(a1)+		; 10
+	endm

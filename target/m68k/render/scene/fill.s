@@ -1,11 +1,14 @@
-; The fillers whose values change evenly, and the loops for glow and sprites. They are called as C
+; The fillers whose values change evenly, and the background and sprites. They are called as C
 ; functions: In: the arguments on the stack. Changes: d0-d1/a0-a1.
 
 	include	sections.i
 	include	fill.i
+	include	formats/engine.i
 
 	xdef	TmFillFlat,TmFillGlass,TmFillAffine,TmFillAffineShaded,TmFillBumps	; not for C: fill.h has them
-	xdef	TmFillTexturedBumps,TmFillGlow,TmFillSprite	; not for C: fill.h has them
+	xdef	TmFillTexturedBumps,TmFillBackground,TmFillSprite	; not for C: fill.h has them
+
+CHUNK	equ	TM_SCENE_WIDTH/2	; of the background: a coarse row
 
 ; PLAIN_ROWS pixels: a trapezoid without values. The macro \1 draws d1 pixels at a1.
 PLAIN_ROWS	macro
@@ -57,14 +60,13 @@ count\@:
 	endm
 
 GLASS_SETUP	macro
-	moveq	#0,d5
+	moveq	#0,d6
 	endm
 
 GLASS	macro
 	subq.w	#1,d1
 pixel\@:
-	move.b	(a1),d5			; 6
-	move.b	(a2,d5.w),(a1)+		; 10
+	GLASS_PIXEL			; 16
 	dbra	d1,pixel\@		; 6
 	endm
 
@@ -129,10 +131,7 @@ pixel\@:
 
 BUMPS	macro
 pixel\@:
-	TEXEL				; 4
-	move.w	(a0,d4.l*2),d6		; 9
-	move.b	(a2,d6.w),(a1)+		; 10
-	NEXT_TEXEL			; 4
+	BUMPS_PIXEL			; 27
 	dbra	d5,pixel\@		; 6
 	endm
 
@@ -140,12 +139,7 @@ TEXTURED_BUMPS	macro
 	movem.l	a4-a5,-(sp)
 	movem.l	TM_FILL_TEXTURE(a6),a4-a5	; and the table
 pixel\@:
-	TEXEL				; 4
-	move.w	(a0,d4.l*2),d6		; 9
-	move.w	(a2,d6.w*2),d6		; 9
-	move.b	(a4,d4.l),d6		; 9
-	move.b	(a5,d6.w),(a1)+		; 10
-	NEXT_TEXEL			; 4
+	TEXTURED_BUMPS_PIXEL		; 45
 	dbra	d5,pixel\@		; 6
 	movem.l	(sp)+,a4-a5
 	endm
@@ -165,32 +159,36 @@ TmFillBumps:
 TmFillTexturedBumps:
 	MAPPED_ROWS	TEXTURED_BUMPS,TM_FILL_NORMALS,TM_FILL_LIGHTS
 
-; Four pixels share a level.
-TmFillGlow:
-	movem.l	d2-d7,-(sp)
-	movea.l	9*4(sp),a0
-	movem.l	(a0),d3-d6
-	movem.l	7*4(sp),a0-a1
-	move.l	10*4(sp),d7
-	subq.w	#1,d7
-glow_row:
-	move.w	d3,d1
-	move.w	d4,d2
-	sub.w	d3,d2
-	asr.w	#2,d2
-	rept	TM_SCENE_GLOW_CELL/4
-	move.w	d1,d0			; 2
-	rept	4
-	move.b	(a0),d0			; 6
-	move.b	(a1,d0.w),(a0)+		; 10
+TmFillBackground:
+	movem.l	d2-d7/a2-a4,-(sp)
+	movem.l	10*4(sp),a1-a2
+	move.l	a2,d1
+	mulu.l	#$01010101,d1
+	movea.l	TM_STATE_PIXELS(a1),a0
+	move.w	#2*TM_SCENE_HEIGHT-1,d0
+	movea.w	#2*CHUNK,a4
+	tst.l	TM_STATE_COARSE(a1)
+	beq.s	background_sized
+	moveq	#TM_SCENE_HEIGHT/2-1,d0
+	movea.w	#3*CHUNK,a4
+background_sized:
+	lea	CHUNK(a0),a0
+	move.l	d1,d2
+	move.l	d1,d3
+	move.l	d1,d4
+	move.l	d1,d5
+	move.l	d1,d6
+	move.l	d1,d7
+	movea.l	d1,a1
+	movea.l	d1,a2
+	movea.l	d1,a3
+background_chunk:
+	rept	CHUNK/(10*4)
+	movem.l	d1-d7/a1-a3,-(a0)
 	endr
-	add.w	d2,d1			; 2
-	endr
-	lea	TM_SCENE_WIDTH-TM_SCENE_GLOW_CELL(a0),a0
-	add.w	d5,d3
-	add.w	d6,d4
-	dbra	d7,glow_row
-	movem.l	(sp)+,d2-d7
+	adda.l	a4,a0
+	dbra	d0,background_chunk
+	movem.l	(sp)+,d2-d7/a2-a4
 	rts
 
 TmFillSprite:

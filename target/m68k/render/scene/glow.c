@@ -5,48 +5,53 @@
 
 enum {
     CELL = TM_SCENE_GLOW_CELL,
-    COLUMNS = TM_SCENE_WIDTH / CELL,
+    COLUMNS = TM_GLOW_GRID_COLUMNS,
     CORNERS = COLUMNS + 1,
-    ROWS = (TM_SCENE_HEIGHT + CELL - 1) / CELL,
-    SPACING = 4, // of the samples
+    ROWS = TM_GLOW_GRID_ROWS,
+    LINES = 4,  // of samples in a cell
+    STRAY = 64, // more than rounding can take a level from those at its cell's corners
 };
 
-static int32_t height_of(int32_t row)
+// Each corner takes the cells on both its sides, and is then blurred with the corners beside it.
+static void sample_row(const tm_scene_state *state, const uint8_t *pixels, const uint8_t *wishes,
+                       int32_t row, uint16_t *corners)
 {
-    return row < ROWS - 1 ? CELL : TM_SCENE_HEIGHT - row * CELL;
-}
-
-// Sums 16 samples of each cell, and adds each to the corners at both its ends.
-static void sample_row(const uint8_t *pixels, const uint8_t *wishes, int32_t row, uint16_t *corners)
-{
-    const int32_t step = height_of(row) / SPACING * TM_SCENE_WIDTH;
-    pixels += row * CELL * TM_SCENE_WIDTH;
-    uint16_t before = 0;
-    for (int32_t column = 0; column < COLUMNS; column++, pixels += CELL) {
-        uint16_t sum = 0;
-        // Each line of samples is a pixel further right, so that upright edges do not flicker.
-        for (const uint8_t *at = pixels; at < pixels + SPACING * step; at += step + 1)
-            sum = (uint16_t)(sum + wishes[at[0]] + wishes[at[SPACING]] + wishes[at[2 * SPACING]] +
-                             wishes[at[3 * SPACING]]);
-        corners[column] = (uint16_t)((column ? before : sum) + sum);
-        before = sum;
-    }
-    corners[COLUMNS] = (uint16_t)(2 * before);
-}
-
-// Spreads the glow a little further, along a row or a column.
-static void blur(uint16_t *sum, int32_t count, int32_t step)
-{
-    for (uint16_t before = *sum; count--; sum += step) {
-        const uint16_t own = *sum;
-        *sum = (uint16_t)((before + 2 * own + sum[count ? step : 0]) >> 2);
-        before = own;
+    const int32_t is_coarse = state->is_coarse;
+    const int32_t height = row < ROWS - 1 ? CELL : TM_SCENE_HEIGHT - (ROWS - 1) * CELL;
+    uint16_t sums[COLUMNS + 2];
+    // Each line of samples is a pixel further right, so that upright edges do not flicker.
+    TmSampleGlow(pixels + (row * CELL * TM_SCENE_WIDTH >> is_coarse), wishes, sums,
+                 (height / LINES >> is_coarse) * TM_SCENE_WIDTH + !is_coarse, is_coarse);
+    sums[COLUMNS] = sums[COLUMNS + 1] = sums[COLUMNS - 1];
+    uint16_t cell = sums[0], own = (uint16_t)(2 * cell), before = (uint16_t)(2 * own);
+    for (const uint16_t *sum = sums + 1; sum < sums + COLUMNS + 2; sum++) {
+        const uint16_t next = (uint16_t)(cell + *sum), after = (uint16_t)(own + next);
+        *corners++ = (uint16_t)(before + after) >> 2;
+        cell = *sum;
+        own = next;
+        before = after;
     }
 }
 
-static bool is_neutral(int32_t level)
+// Likewise down a column, in place. Returns the lowest and the highest level through `range`.
+static void spread_down(uint16_t *level, uint16_t *range)
 {
-    return level >> 8 == TM_SCENE_GLOW_NEUTRAL;
+    uint16_t lowest = range[0], highest = range[1];
+    uint16_t cell = level[0], own = (uint16_t)(2 * cell), before = (uint16_t)(2 * own);
+    for (const uint16_t *last = level + ROWS * CORNERS;; level += CORNERS) {
+        const uint16_t below = level < last - CORNERS ? level[CORNERS] : cell;
+        const uint16_t next = (uint16_t)(cell + below), after = (uint16_t)(own + next);
+        const uint16_t mean = *level = (uint16_t)(before + after) >> 2;
+        lowest = mean < lowest ? mean : lowest;
+        highest = mean > highest ? mean : highest;
+        if (level == last)
+            break;
+        cell = below;
+        own = next;
+        before = after;
+    }
+    range[0] = lowest;
+    range[1] = highest;
 }
 
 void tm_scene_glow(const tm_scene_state *state, const uint8_t *sampled)
@@ -54,27 +59,17 @@ void tm_scene_glow(const tm_scene_state *state, const uint8_t *sampled)
     if (!state->header->glow_byte)
         return;
     const uint8_t *wishes = state->bytes + state->header->glow_byte; // in quarters of a row
-    uint16_t sums[ROWS * CORNERS];
-    for (int32_t row = 0; row < ROWS; row++) {
-        sample_row(sampled, wishes, row, sums + row * CORNERS);
-        blur(sums + row * CORNERS, CORNERS, 1);
-    }
+    tm_glow_grid grid;
+    for (int32_t row = 0; row < ROWS; row++)
+        sample_row(state, sampled, wishes, row, grid.levels + row * CORNERS);
+    uint16_t range[] = {UINT16_MAX, 0};
     for (int32_t x = 0; x < CORNERS; x++)
-        blur(sums + x, ROWS, CORNERS);
-
-    for (int32_t row = 0; row < ROWS; row++) {
-        const uint16_t *own = sums + row * CORNERS, *above = row ? own - CORNERS : own;
-        const uint16_t *below = row < ROWS - 1 ? own + CORNERS : own;
-        uint8_t *cell = state->pixels + row * CELL * TM_SCENE_WIDTH;
-        for (int32_t x = 0; x < COLUMNS; x++, cell += CELL) {
-            const int32_t top_left = own[x] + above[x], top_right = own[x + 1] + above[x + 1];
-            const int32_t low_left = own[x] + below[x], low_right = own[x + 1] + below[x + 1];
-            if (is_neutral(top_left) && is_neutral(top_right) && is_neutral(low_left) &&
-                is_neutral(low_right))
-                continue;
-            const int32_t levels[] = {top_left, top_right, (low_left - top_left) / CELL,
-                                      (low_right - top_right) / CELL};
-            TmFillGlow(cell, wishes + TM_SCENE_COLORS, levels, height_of(row));
-        }
-    }
+        spread_down(grid.levels + x, range);
+    grid.pixels = state->pixels;
+    grid.table = wishes + TM_SCENE_COLORS;
+    grid.is_coarse = (int16_t)state->is_coarse;
+    grid.common = state->bytes[state->header->background_byte];
+    grid.lowest = (int16_t)((range[0] - STRAY) >> 8);
+    grid.highest = (int16_t)((range[1] + STRAY) >> 8);
+    TmFillGlow(&grid);
 }

@@ -1,13 +1,10 @@
-// Lights a face. It is all inline, as faces.c does it for every one.
+// Lights a face, for faces.c. items.s does the same for those that it draws itself.
 #ifndef TM_SCENE_LIGHT_H
 #define TM_SCENE_LIGHT_H
 
 #include "fill.h"
 
-enum {
-    LEVEL_SHIFT = TM_SCENE_NORMAL_BITS + TM_SCENE_ONE_BITS - 7,
-    MARGIN = 2, // so that rounding cannot take a light level round the end of its table
-};
+enum { LEVEL_SHIFT = TM_SCENE_NORMAL_BITS + TM_SCENE_ONE_BITS - 7 };
 
 static inline int32_t lit_by(const tm_scene_pose *pose, int16_t x, int16_t y, int16_t z)
 {
@@ -15,15 +12,14 @@ static inline int32_t lit_by(const tm_scene_pose *pose, int16_t x, int16_t y, in
 }
 
 // What the shapes add to the product of a face's normal and the light.
-static inline int32_t bent_light(const tm_scene_state *state, int32_t object_number, int32_t face)
+static inline int32_t bent_light(const tm_scene_state *state, const tm_scene_pose *pose,
+                                 int32_t face)
 {
-    const tm_scene_object *object = TM_SCENE_AT(state->longs, state->header->objects_long);
-    object += object_number;
-    const tm_scene_pose *pose = &state->poses[object_number];
-    const int16_t *bend = TM_SCENE_AT(state->words, object->bends_word);
-    bend += 3 * object->shape_count * (face - object->first_face);
+    const int32_t bends_word =
+        pose->bends_word + 3 * (int32_t)sizeof(int16_t) * pose->shape_count * face;
+    const int16_t *bend = TM_SCENE_AT(state->words, bends_word);
     int32_t sum = 0;
-    for (int32_t i = 0; i < object->shape_count; i++, bend += 3)
+    for (int32_t i = 0; i < pose->shape_count; i++, bend += 3)
         sum += (int16_t)(lit_by(pose, bend[0], bend[1], bend[2]) >> LEVEL_SHIFT) * pose->weights[i];
     return sum >> TM_SCENE_WEIGHT_BITS;
 }
@@ -31,55 +27,56 @@ static inline int32_t bent_light(const tm_scene_state *state, int32_t object_num
 // `light` runs from -128 to 128.
 static inline int32_t level_of(int32_t light, bool is_front)
 {
-    return tm_scene_limit(TM_SCENE_LIGHT_LEVELS / 2 + (is_front ? light : -light), MARGIN,
-                          TM_SCENE_LIGHT_LEVELS - 1 - MARGIN);
+    return tm_scene_limit(TM_SCENE_LIGHT_LEVELS / 2 + (is_front ? light : -light),
+                          TM_SCENE_LIGHT_MARGIN, TM_SCENE_LIGHT_LEVELS - 1 - TM_SCENE_LIGHT_MARGIN);
 }
 
 // Fills in all but the corners' places.
-static inline __attribute__((always_inline)) void dress(const tm_scene_state *state,
-                                                        const tm_scene_surface *surface,
-                                                        const tm_scene_face *face, int32_t number,
-                                                        bool is_front, tm_small_triangle *job)
+static inline void dress(const tm_scene_state *state, const tm_scene_surface *surface,
+                         int32_t number, bool is_front, tm_small_triangle *job)
 {
+    const tm_scene_face *face = &state->faces[number];
     const tm_scene_pose *pose = &state->poses[surface->object];
     const int32_t filler = surface->filler;
-    const uint8_t *table = state->bytes + surface->table_byte;
-    const int32_t bent = pose->shape_count ? bent_light(state, surface->object, number) : 0;
-    if (filler == TM_SCENE_SMOOTH) {
-        for (int i = 0; i < 3; i++) {
-            const int16_t xy = face->corner[i].normal.xy;
-            const int32_t light =
-                lit_by(pose, (int16_t)(xy >> 8), (int8_t)xy, face->corner[i].normal.z);
-            job->corners[i].texel =
-                (tm_scene_texel){(int16_t)(level_of((light >> TM_SCENE_ONE_BITS) + bent, is_front) *
-                                           TM_SCENE_SUBPIXELS),
-                                 0};
+    const int32_t bent = pose->shape_count ? bent_light(state, pose, number) : 0;
+    job->pixels = state->pixels;
+    job->texture = state->bytes + surface->texture_byte;
+    job->table = state->bytes + surface->table_byte;
+    job->normals = TM_SCENE_AT(state->words, surface->normals_word);
+    job->lights = TM_SCENE_AT(state->words, surface->lights_word);
+    for (int i = 0; i < 3; i++)
+        job->texels[i] = face->corner[i];
+    switch (filler) {
+    case TM_SCENE_SMOOTH:
+        for (tm_scene_texel *at = job->texels; at < job->texels + 3; at++) {
+            const int32_t light = lit_by(pose, (int16_t)(at->u >> 8), (int8_t)at->u, at->v);
+            const int32_t level = level_of((light >> TM_SCENE_ONE_BITS) + bent, is_front);
+            *at = (tm_scene_texel){(int16_t)(level * TM_SCENE_SUBPIXELS), 0};
         }
-        job->kind = TM_SMALL_SMOOTH;
-        job->middle_texel = table + TM_FILL_MIDDLE;
-        job->table = table;
+        job->kind = TM_SMALL_PLAIN;
+        job->texture = job->table;
         return;
-    }
-    job->corners[0].texel = face->corner[0].texel;
-    job->corners[1].texel = face->corner[1].texel;
-    job->corners[2].texel = face->corner[2].texel;
-    if (filler >= TM_SCENE_BUMPS) {
+    case TM_SCENE_GLASS:
+        job->kind = TM_SMALL_GLASS;
+        return;
+    case TM_SCENE_BUMPS:
         job->kind = TM_SMALL_BUMPS;
-        job->middle_texel =
-            state->words + surface->normals_word + sizeof(uint16_t) * TM_FILL_MIDDLE;
-        job->table = table + (filler == TM_SCENE_BUMPS ? pose->light_angle : 0);
+        job->table += pose->light_angle;
         return;
+    case TM_SCENE_TEXTURED_BUMPS:
+        job->kind = TM_SMALL_TEXTURED_BUMPS;
+        job->lights += pose->light_angle;
+        return;
+    default:
+        job->kind = filler == TM_SCENE_FLAT ? TM_SMALL_FLAT
+                    : surface->is_lit       ? TM_SMALL_SHADED
+                                            : TM_SMALL_PLAIN;
     }
-    job->kind = filler < TM_SCENE_AFFINE ? TM_SMALL_FLAT
-                : surface->is_lit        ? TM_SMALL_SHADED
-                                         : TM_SMALL_PLAIN;
-    job->middle_texel = state->bytes + surface->texture_byte + TM_FILL_MIDDLE;
     if (surface->is_lit) {
         const int32_t light = lit_by(pose, face->normal[0], face->normal[1], face->normal[2]);
         const int32_t level = level_of((light >> LEVEL_SHIFT) + bent, is_front);
-        table += filler == TM_SCENE_FLAT ? level : (level >> 3) * TM_SCENE_COLORS;
+        job->table += filler == TM_SCENE_FLAT ? level : (level >> 3) * TM_SCENE_COLORS;
     }
-    job->table = table;
 }
 
 #endif

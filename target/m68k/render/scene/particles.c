@@ -63,8 +63,8 @@ static int32_t project(const tm_scene_state *state, tm_scene_particle *particle,
     if (depth < state->header->nearest || __builtin_abs(view[0]) > reach ||
         __builtin_abs(view[1]) > reach)
         return 0;
-    particle->x = (int16_t)((view[0] + depth) * (TM_SCENE_WIDTH / 2) / depth);
-    particle->y = (int16_t)((view[1] + depth) * (TM_SCENE_HEIGHT / 2) / depth);
+    particle->x = (int16_t)((view[0] + depth) * (TM_SCENE_WIDTH / 2) / depth >> state->is_coarse);
+    particle->y = (int16_t)((view[1] + depth) * (TM_SCENE_HEIGHT / 2) / depth >> state->is_coarse);
     return depth;
 }
 
@@ -104,41 +104,47 @@ void tm_scene_list_particles(tm_scene_state *state, int32_t number, int32_t fram
             continue;
         particle->fade = fade_at(age, life);
         particle->size = 0;
-        for (const tm_scene_sprite *sprite = emitter->sprites; depth < sprite->depth; sprite++)
+        for (const tm_scene_sprite *sprite = emitter->sprites;
+             depth << state->is_coarse < sprite->depth; sprite++)
             particle->size++;
         tm_scene_add_item(state, emitter->layer, 3 * depth,
                           state->header->face_count + emitter->first + i);
     }
 }
 
-void tm_scene_clip_sprite(const uint16_t *code, uint8_t *pixels, int32_t x, int32_t y,
-                          const uint8_t *blends)
+// Does what a sprite's code would do, but only on the screen. No sprite is as wide as SPAN, which
+// divides the screen's width, so the low bits of an offset tell its column.
+static void clip_sprite(const tm_scene_state *state, const uint16_t *code, int32_t x, int32_t y,
+                        const uint8_t *blends)
 {
-    const int32_t centre = y * TM_SCENE_WIDTH + x;
-    for (const uint8_t *row = blends; *code != TM_SCENE_RETURN; code += 5) {
-        if (*code == TM_SCENE_SET_STRENGTH) {
-            row = blends + code[1];
-            code += 2;
+    enum { SPAN = 64 };
+    const uint32_t centre = (uint32_t)(y * TM_SCENE_WIDTH + x), left = (uint32_t)(x - SPAN / 2);
+    const uint32_t width = (uint32_t)state->width, end = (uint32_t)state->height * TM_SCENE_WIDTH;
+    uint8_t *pixels = state->pixels;
+    for (const uint8_t *row = blends; *code != TM_SCENE_RETURN; code += 2, row = blends) {
+        row += code[1];
+        for (; code[2] == TM_SCENE_READ_PIXEL; code += 5) {
+            const uint32_t offset = (uint32_t)(int16_t)code[3], at = centre + offset;
+            if (at < end && left + ((offset + SPAN / 2) & (SPAN - 1)) < width)
+                pixels[at] = row[pixels[at]];
         }
-        const int32_t offset = (int16_t)code[1];
-        const int32_t across =
-            (offset + 100 * TM_SCENE_WIDTH + TM_SCENE_WIDTH / 2) % TM_SCENE_WIDTH;
-        if ((uint32_t)(x + across - TM_SCENE_WIDTH / 2) < TM_SCENE_WIDTH &&
-            (uint32_t)(centre + offset) < TM_SCENE_PIXELS)
-            pixels[centre + offset] = row[pixels[centre + offset]];
     }
 }
 
-void tm_scene_draw_particle(const tm_scene_state *state, const tm_scene_particle *particle)
+void tm_scene_draw_particle(const tm_scene_state *state, int32_t item_number)
 {
+    const tm_scene_particle *particle = &state->particles[item_number - state->face_count];
     const tm_scene_emitter *emitter = TM_SCENE_AT(state->longs, state->header->emitters_long);
     emitter += particle->emitter;
     const tm_scene_sprite *sprite = &emitter->sprites[particle->size];
     const uint16_t *code = TM_SCENE_AT(state->words, sprite->code_word[particle->kind]);
+    if (*code == TM_SCENE_SKIP_TABLE)
+        code += code[1 + particle->fade];
     const uint8_t *blends = state->bytes + emitter->blends_byte + particle->fade * TM_SCENE_COLORS;
     const int32_t x = particle->x, y = particle->y, radius = sprite->radius;
-    if (x >= radius && y >= radius && x + radius < TM_SCENE_WIDTH && y + radius < TM_SCENE_HEIGHT)
+    if (x >= radius && y >= radius && x + radius < state->width && y + radius < state->height)
         TmFillSprite(code, state->pixels + y * TM_SCENE_WIDTH + x, blends);
-    else
-        tm_scene_clip_sprite(code, state->pixels, x, y, blends);
+    else if (x >= -radius && y >= -radius && x - radius < state->width &&
+             y - radius < state->height)
+        clip_sprite(state, code, x, y, blends);
 }

@@ -1,209 +1,234 @@
 ; The steps of small.s. The cycles beside the loops are the 68020's, from its cache, with no wait
 ; for memory.
 
-	include	formats/fill.i
+	include	fill.i
+	include	edge.i
 
-SIZE		equ	TM_SMALL_SIZE*16	; in subpixels
-HALF_PAGE	equ	TM_FILL_MIDDLE		; a texel's index is signed
+SIZE	equ	TM_SMALL_SIZE*16	; in subpixels
 
-; A tm_small_triangle, from past its corners
-KIND		equ	0
-PIXELS		equ	TM_SMALL_PIXELS-TM_SMALL_KIND
-TEXTURE		equ	TM_SMALL_TEXTURE-TM_SMALL_KIND
-TABLE		equ	TM_SMALL_TABLE-TM_SMALL_KIND
-
-; On the stack: the corners from the top down, and then the rest
+; On the stack, for a mapped triangle
 	offset	0
-ROWS:		ds.w	1		; left to draw in this half
+LEFT_STEP:	ds.l	1
+RIGHT_STEP:	ds.l	1
+ACROSS:		ds.l	1		; the values' steps, with u above v
+DOWN:		ds.l	1
+TO_MIDDLE:	ds.l	1		; the upper rows' bytes, in the high word
+UPPER_ROWS:	ds.w	1		; times 256
 LOWER_ROWS:	ds.w	1
-A_X:		ds.w	1
-A_Y:		ds.w	1
-B_X:		ds.w	1
-B_Y:		ds.w	1
-C_X:		ds.w	1
-C_Y:		ds.w	1
-A_START:	ds.l	1		; where an edge from that corner begins, in 16.16 pixels
-B_START:	ds.l	1
-TO_B_X:		ds.w	1
-TO_C_X:		ds.w	1
-TO_CENTRE_X:	ds.l	1		; from the top corner to the top row's first pixel
-TO_CENTRE_Y:	ds.l	1
-DOWN:		ds.l	1		; the values' step, less that of 320 pixels across
-FILLER:		ds.l	1
+TOP:		ds.l	1		; the corners
+RIGHT:		ds.l	1
+LEFT:		ds.l	1
+TO_RIGHT:	ds.l	1		; from the top corner
+TO_LEFT:	ds.l	1
+ROWS_ROUTINE:	ds.l	1
+MORE_TABLES:	ds.l	2
 LOCALS:
 
-; ORDER place,values,place,values
-ORDER	macro
-	cmp.w	\1,\3
-	bge.s	ordered\@
-	exg	\1,\3
-	exg	\2,\4
-ordered\@:
+; EXCHANGE kind,first,second,first,second exchanges two corners and their texels, by the numbers of
+; their registers.
+EXCHANGE	macro
+	exg	d\2,d\3
+	ifc	\1,MAPPED
+	exg	d\4,d\5
+	endc
 	endm
 
-; FIRST_ROW y,register
-FIRST_ROW	macro
-	moveq	#7,\2
-	add.w	\1,\2
-	lsr.w	#4,\2
+; ARRANGE kind puts the top corner in d0, and then the others clockwise. It goes to too_large if
+; they are not within SIZE of it. Changes d6 and d7.
+ARRANGE	macro
+	cmpi.b	#TM_SCENE_CLOCKWISE,d6
+	bne.s	clockwise\@
+	EXCHANGE	\1,1,2,4,5
+clockwise\@:
+	cmp.w	d0,d1
+	blt.s	not_first\@
+	cmp.w	d0,d2
+	bge.s	arranged\@
+third\@:
+	EXCHANGE	\1,0,2,3,5
+	bra.s	turn\@
+not_first\@:
+	cmp.w	d1,d2
+	blt.s	third\@
+	EXCHANGE	\1,0,1,3,4
+turn\@:	EXCHANGE	\1,1,2,4,5
+arranged\@:
+	move.l	#SIZE<<16,d6
+	sub.l	d0,d6
+	move.l	d6,d7
+	add.l	d1,d6
+	add.l	d2,d7
+	or.l	d7,d6
+	andi.l	#$f800fc00,d6		; x within SIZE to each side, and y within SIZE
+	bne	too_large
 	endm
 
-; START corner,place sets its start, counting from its own row. Changes d7.
-START	macro
-	move.l	\2,d7
-	clr.w	d7
-	lsr.l	#4,d7
-	addi.l	#$7fff,d7
-	move.l	d7,\1_START(sp)
+; COUNT_ROWS: from the corners in d0 to d2, a4 = the top row, and d1 and d2 = the rows down to the
+; right and the left corner.
+COUNT_ROWS	macro
+	addq.w	#7,d0
+	addq.w	#7,d1
+	addq.w	#7,d2
+	lsr.w	#4,d0
+	lsr.w	#4,d1
+	lsr.w	#4,d2
+	sub.w	d0,d1
+	sub.w	d0,d2
+	lsl.w	#6,d0
+	adda.w	d0,a4
+	lea	(a4,d0.w*4),a4
 	endm
 
-; EDGE from,to: d1 = its pixel on its first row, d4 = the step. Each has its fraction on top.
-EDGE	macro
-	move.w	\2_X(sp),d4
-	sub.w	\1_X(sp),d4
-	swap	d4
-	clr.w	d4
-	moveq	#0,d5
-	move.w	\2_Y(sp),d5
-	sub.w	\1_Y(sp),d5
-	divs.l	d5,d4
-	moveq	#8,d1
-	sub.w	\1_Y(sp),d1
-	andi.w	#15,d1
-	muls.l	d4,d1
-	asr.l	#4,d1
-	add.l	\1_START(sp),d1
-	swap	d1
-	swap	d4
-	addi.w	#TM_SCENE_WIDTH,d4
+; TO_OFFSET rows,result,spare gives their bytes in the high word.
+TO_OFFSET	macro
+	moveq	#0,\2
+	move.w	\1,\2
+	TIMES_WIDTH	\2,\3
+	swap	\2
 	endm
 
+; FLAT_EDGE from,to,place,step,half: both results have their fractions on top.
+FLAT_EDGE	macro
+	EDGE	\1,\2,\3,\4,d5
+	ifc	\5,LOWER
+	add.l	a6,\3
+	endc
+	swap	\3
+	swap	\4
+	addi.w	#TM_SCENE_WIDTH,\4
+	endm
+
+; FLAT_HALVES bent corner,its place,its step,other corner,its place,its step
+; In: d7 = the upper rows; a5 = the lower ones
+FLAT_HALVES	macro
+	FLAT_EDGE	a0,\4,\5,\6,UPPER
+	TO_OFFSET	d7,d6,d5
+	movea.l	d6,a6
+	subq.w	#1,d7
+	bmi.s	lower\@
+	FLAT_EDGE	a0,\1,\2,\3,UPPER
+	bsr	flat_row
+lower\@:
+	move.w	a5,d7
+	subq.w	#1,d7
+	bmi	drawn
+	FLAT_EDGE	\1,\4,\2,\3,LOWER
+	bra	flat_row
+	endm
+
+; GRADIENTS takes one value of the three corners in d3.w to d5.w, and half the area in d2. It gives
+; the step across in d0, and the step down in a1. d6 = 16 times the value's gain from the top corner
+; to the top row's column 0, by the ways in a3 and d7.
+GRADIENTS	macro
+	sub.w	d3,d4
+	sub.w	d3,d5
+	move.w	d4,d0
+	muls.w	TO_LEFT+2(sp),d0
+	move.w	d5,d6
+	muls.w	TO_RIGHT+2(sp),d6
+	sub.l	d6,d0
+	lsl.l	#6,d0
+	divs.l	d2,d0
+	move.w	d5,d1
+	muls.w	TO_RIGHT(sp),d1
+	move.w	d4,d6
+	muls.w	TO_LEFT(sp),d6
+	sub.l	d6,d1
+	lsl.l	#6,d1
+	divs.l	d2,d1
+	movea.l	d1,a1
+	move.l	a3,d6
+	muls.l	d0,d6
+	muls.l	d7,d1
+	add.l	d1,d6
+	endm
+
+; The left edge is kept in d7, with its fraction on top. The values in a5 follow its pixel.
 LEFT_EDGE	macro
-	EDGE	\1,\2
-	move.w	d1,d5
+	EDGE	\1(sp),\2(sp),d0,d1,d5
+	ifc	\3,LOWER
+	add.l	TO_MIDDLE(sp),d0
+	endc
+	swap	d0
+	move.w	d0,d5
 	sub.w	d7,d5
-	move.l	d1,d7
-	move.l	d4,d3
 	ext.l	d5
-	muls.l	d2,d5
+	move.l	d0,d7
+	muls.l	ACROSS(sp),d5
 	adda.l	d5,a5
-	ext.l	d4
-	muls.l	d2,d4
-	add.l	DOWN(sp),d4
-	movea.l	d4,a6
+	swap	d1
+	move.w	d1,d5
+	ext.l	d5
+	muls.l	ACROSS(sp),d5
+	add.l	DOWN(sp),d5
+	movea.l	d5,a6
+	addi.w	#TM_SCENE_WIDTH,d1
+	move.l	d1,LEFT_STEP(sp)
 	endm
 
 RIGHT_EDGE	macro
-	EDGE	\1,\2
-	move.l	d1,d0
-	movea.l	d4,a3
+	EDGE	\1(sp),\2(sp),d0,d1,d5
+	ifc	\3,LOWER
+	add.l	TO_MIDDLE(sp),d0
+	endc
+	movea.l	d0,a3
+	addi.l	#TM_SCENE_WIDTH<<16,d1
+	move.l	d1,RIGHT_STEP(sp)
 	endm
 
-; HALVES long,bent: the side that runs from top to bottom, and the one with the middle corner
-HALVES	macro
-	\1	A,C
-	tst.w	ROWS(sp)
-	beq.s	lower\@
-	\2	A,B
-	movea.l	FILLER(sp),a1
+; MAPPED_HALVES bent side,other side
+MAPPED_HALVES	macro
+	\2_EDGE	TOP,\2,UPPER
+	add.w	UPPER_ROWS(sp),d2
+	bcc.s	lower\@
+	\1_EDGE	TOP,\1,UPPER
+	movea.l	ROWS_ROUTINE(sp),a1
 	jsr	(a1)
 lower\@:
-	move.w	LOWER_ROWS(sp),ROWS(sp)
-	beq	drawn
-	\2	B,C
-	movea.l	FILLER(sp),a1
+	add.w	LOWER_ROWS(sp),d2
+	bcc	mapped_drawn
+	\1_EDGE	\1,\2,LOWER
+	movea.l	ROWS_ROUTINE(sp),a1
 	jsr	(a1)
-	bra	drawn
+	bra	mapped_drawn
 	endm
 
-; ADD_VALUE takes one value of the corners in d1.w, d3.w and d5.w; the heights of the edges from
-; the top in d2.w and d4.w; and the divisor in d6. It adds the value's step across to a2, its step
-; down to a6, and what it gains from the top corner to the top row's first pixel to a5.
-ADD_VALUE	macro
-	sub.w	d1,d3
-	sub.w	d1,d5
-	move.w	d3,d0
-	muls.w	d4,d0
-	move.w	d5,d7
-	muls.w	d2,d7
-	sub.l	d7,d0
-	lsl.l	#6,d0
-	divs.l	d6,d0
-	muls.w	TO_B_X(sp),d5
-	muls.w	TO_C_X(sp),d3
-	sub.l	d3,d5
-	lsl.l	#6,d5
-	divs.l	d6,d5
-	adda.l	d0,a2
-	adda.l	d5,a6
-	muls.l	TO_CENTRE_X(sp),d0
-	muls.l	TO_CENTRE_Y(sp),d5
-	add.l	d5,d0
-	asr.l	#4,d0
-	adda.l	d0,a5
-	endm
-
-; TO_TOP address moves its low word up.
-TO_TOP	macro
-	move.l	\1,d0
-	swap	d0
-	clr.w	d0
-	movea.l	d0,\1
-	endm
-
-; ROWS_OF pixel. d7, d3 = the left edge and its step; d0, a3 = the right; a4 = the top row;
-; a5, a6 = the values at the left, and their step down; d2 = their step across.
+; ROWS_OF pixel. The byte above d2's lowest counts the rows; a6 = the values' step down
+; the left edge; a4 = the top row. Otherwise the registers are those of fill.i.
 ROWS_OF	macro
-row\@:	move.w	d0,d5
+row\@:	move.l	a3,d5
+	swap	d5
 	sub.w	d7,d5
 	ble.s	empty\@
 	lea	(a4,d7.w),a1
-	move.l	a5,d1
-	lsr.w	#1,d5
-	bcs.s	odd\@
+	move.l	a5,d0
+	rol.l	#8,d0
+	move.l	d0,d1
+	move.w	a5,d1
+	ifc	\1,TEXTURED_BUMPS_PIXEL
+	move.l	a4,-(sp)
+	move.l	a5,-(sp)
+	movem.l	3*4+MORE_TABLES(sp),a4-a5
+	endc
 	subq.w	#1,d5
+	lsr.w	#1,d5
+	bcc.s	odd\@
 two\@:	\1
 odd\@:	\1
 	dbra	d5,two\@		; 6
+	ifc	\1,TEXTURED_BUMPS_PIXEL
+	movea.l	(sp)+,a5
+	movea.l	(sp)+,a4
+	endc
 empty\@:
-	add.l	a3,d0
-	bcc.s	right\@
-	addq.w	#1,d0
-right\@:
+	adda.l	4+RIGHT_STEP(sp),a3
 	adda.l	a6,a5
-	add.l	d3,d7
-	bcc.s	left\@
+	add.l	4+LEFT_STEP(sp),d7
+	bcc.s	level\@
 	addq.w	#1,d7
-	adda.l	d2,a5
-left\@:	subq.w	#1,4+ROWS(sp)
-	bne.s	row\@
+	adda.l	4+ACROSS(sp),a5
+level\@:
+	subi.w	#256,d2
+	bcc.s	row\@
 	rts
-	endm
-
-TEXEL	macro
-	move.l	d1,d4			; 2
-	lsr.w	#8,d4			; 4
-	rol.l	#8,d4			; 4
-	add.l	d2,d1			; 2
-	endm
-
-FLAT_PIXEL	macro
-	move.b	d6,(a1)+		; 4
-	endm
-
-PLAIN_PIXEL	macro
-	TEXEL
-	move.b	(a0,d4.w),(a1)+		; 10
-	endm
-
-SHADED_PIXEL	macro
-	TEXEL
-	move.b	(a0,d4.w),d6		; 9
-	move.b	(a2,d6.w),(a1)+		; 10
-	endm
-
-BUMPS_PIXEL	macro
-	TEXEL
-	move.w	(a0,d4.w*2),d6		; 9
-	move.b	(a2,d6.w),(a1)+		; 10
 	endm

@@ -3,15 +3,9 @@
 #include "fill.h"
 
 enum {
-    HALF = TM_SCENE_SUBPIXELS / 2,
     TO_FIXED = 16 - TM_SCENE_SUBPIXEL_BITS,
     FIXED_ONE = 1 << 16,
 };
-
-static inline int16_t first_row(const tm_scene_corner *corner)
-{
-    return (int16_t)((corner->screen.y + HALF - 1) >> TM_SCENE_SUBPIXEL_BITS);
-}
 
 // In 16.16, where the divisor has been shifted into a word. It wraps round on a sliver.
 static inline uint32_t ratio(int32_t dividend, int shift, uint16_t divisor)
@@ -27,12 +21,9 @@ static inline uint32_t ratio(int32_t dividend, int shift, uint16_t divisor)
 static inline uint32_t start_edge(const tm_scene_corner *from, const tm_scene_corner *to,
                                   uint32_t *step)
 {
-    const int16_t row = first_row(from);
-    const int32_t slope =
-        (to->screen.x - from->screen.x) * FIXED_ONE / (to->screen.y - from->screen.y);
-    const int32_t x =
-        (from->screen.x << TO_FIXED) + FIXED_ONE / 2 - 1 +
-        (slope * (row * TM_SCENE_SUBPIXELS + HALF - from->screen.y) >> TM_SCENE_SUBPIXEL_BITS);
+    const int16_t row = tm_scene_first_row(from->screen);
+    int32_t slope;
+    const int32_t x = tm_scene_start_edge(from->screen, to->screen, &slope);
     *step = (uint32_t)slope + TM_SCENE_WIDTH * FIXED_ONE;
     return (uint32_t)x + ((uint32_t)(row * TM_SCENE_WIDTH - TM_FILL_MIDDLE) << 16);
 }
@@ -41,10 +32,12 @@ static void start_left(tm_trapezoid *shape, int32_t value_count, const uint32_t 
                        const tm_scene_corner *from, const tm_scene_corner *to)
 {
     shape->left = start_edge(from, to, &shape->left_step);
-    const int16_t row = first_row(from);
+    const int16_t row = tm_scene_first_row(from->screen);
     const int32_t column = (int16_t)(shape->left >> 16) + TM_FILL_MIDDLE - row * TM_SCENE_WIDTH;
-    const uint32_t right = (uint32_t)(column * TM_SCENE_SUBPIXELS + HALF - from->screen.x);
-    const uint32_t below = (uint32_t)(row * TM_SCENE_SUBPIXELS + HALF - from->screen.y);
+    const uint32_t right =
+        (uint32_t)(column * TM_SCENE_SUBPIXELS + TM_SCENE_HALF_PIXEL - from->screen.x);
+    const uint32_t below =
+        (uint32_t)(row * TM_SCENE_SUBPIXELS + TM_SCENE_HALF_PIXEL - from->screen.y);
     const uint32_t columns = (uint32_t)((int16_t)(shape->left_step >> 16) - TM_SCENE_WIDTH);
     for (int32_t i = 0; i < value_count; i++) {
         const uint32_t across = shape->across[i], down = straight_down[i];
@@ -68,7 +61,8 @@ void tm_scene_triangle(tm_trapezoid *shape, tm_filler *fill, int32_t value_count
     SORT_BY_Y(a, b)
     SORT_BY_Y(b, c)
     SORT_BY_Y(a, b)
-    const int16_t top = first_row(a), middle = first_row(b), bottom = first_row(c);
+    const int16_t top = tm_scene_first_row(a->screen), middle = tm_scene_first_row(b->screen),
+                  bottom = tm_scene_first_row(c->screen);
     if (top == bottom)
         return;
     const int16_t b_x = (int16_t)(b->screen.x - a->screen.x),

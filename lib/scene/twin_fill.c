@@ -1,10 +1,9 @@
-// The twins of target/m68k/render/scene/fill.s and perspective.s, bit for bit, for previews.
-#include "m68k/render/scene/fill.h"
+// The twins of fill.s and perspective.s in target/m68k/render/scene, bit for bit.
+#include "scene/twins.h"
 
 #include <string.h>
 
-typedef enum { PLAIN, SHADED, BUMPS, TEXTURED_BUMPS } lookup;
-enum { QUOTIENT_TO_FIXED = 11, RECIPROCAL_BITS = 14, GLOW_GROUP = 4 };
+enum { QUOTIENT_TO_FIXED = 11, RECIPROCAL_BITS = 14 };
 
 // The next row's pixels; returns how many, which may be negative.
 static int row_span(const tm_trapezoid *shape, uint8_t **pixels)
@@ -23,54 +22,33 @@ static void step_down(tm_trapezoid *shape, int value_count)
             shape->down[i] + ((uint16_t)shape->left < fraction ? shape->across[i] : 0);
 }
 
-void TmFillFlat(tm_trapezoid *shape)
+void tm_twin_run(const tm_trapezoid *shape, tm_small_kind kind, uint8_t *pixel, int count,
+                 uint64_t at, uint64_t step)
 {
-    for (int row = 0; row < shape->rows; row++, step_down(shape, 0)) {
-        uint8_t *pixels;
-        const int count = row_span(shape, &pixels);
-        if (count > 0)
-            memset(pixels, shape->table[0], (size_t)count);
-    }
-}
-
-void TmFillGlass(tm_trapezoid *shape)
-{
-    for (int row = 0; row < shape->rows; row++, step_down(shape, 0)) {
-        uint8_t *pixel;
-        for (int count = row_span(shape, &pixel); count > 0; count--, pixel++)
-            *pixel = shape->table[*pixel];
-    }
-}
-
-// The loops add u and v as one number, with v's low byte left off.
-static uint64_t pack(uint32_t u, uint32_t v)
-{
-    return (uint64_t)u << 16 | (uint16_t)(v >> 8);
-}
-
-static void draw_run(const tm_trapezoid *shape, lookup kind, uint8_t *pixel, int count, uint64_t at,
-                     uint64_t step)
-{
-    for (; count > 0; count--, at += step) {
+    for (; count > 0; count--, pixel++, at += step) {
         const size_t texel = (at & 0xff00) | (uint8_t)(at >> 32);
-        if (kind == PLAIN)
-            *pixel++ = shape->texture[texel];
-        else if (kind == SHADED)
-            *pixel++ = shape->table[shape->texture[texel]];
-        else if (kind == BUMPS)
-            *pixel++ = shape->table[shape->normals[texel]];
+        if (kind == TM_SMALL_FLAT)
+            *pixel = shape->table[0];
+        else if (kind == TM_SMALL_GLASS)
+            *pixel = shape->table[*pixel];
+        else if (kind == TM_SMALL_PLAIN)
+            *pixel = shape->texture[texel];
+        else if (kind == TM_SMALL_SHADED)
+            *pixel = shape->table[shape->texture[texel]];
+        else if (kind == TM_SMALL_BUMPS)
+            *pixel = shape->table[shape->normals[texel]];
         else
-            *pixel++ = shape->table[shape->lights[shape->normals[texel]] + shape->texture[texel]];
+            *pixel = shape->table[shape->lights[shape->normals[texel]] + shape->texture[texel]];
     }
 }
 
-static void fill_affine(tm_trapezoid *shape, lookup kind)
+static void fill_affine(tm_trapezoid *shape, tm_small_kind kind)
 {
-    for (int row = 0; row < shape->rows; row++, step_down(shape, 2)) {
+    for (int row = 0; row < shape->rows; row++, step_down(shape, kind < TM_SMALL_PLAIN ? 0 : 2)) {
         uint8_t *pixels;
         const int count = row_span(shape, &pixels);
-        draw_run(shape, kind, pixels, count, pack(shape->values[0], shape->values[1]),
-                 pack(shape->across[0], shape->across[1] + 128));
+        tm_twin_run(shape, kind, pixels, count, tm_twin_pack(shape->values[0], shape->values[1]),
+                    tm_twin_pack(shape->across[0], shape->across[1] + 128));
     }
 }
 
@@ -85,7 +63,7 @@ static uint16_t divide(const tm_trapezoid *shape, int which, int pixels)
     return (uint16_t)(quotient > UINT16_MAX ? dividend : quotient);
 }
 
-static void fill_perspective(tm_trapezoid *shape, lookup kind)
+static void fill_perspective(tm_trapezoid *shape, tm_small_kind kind)
 {
     const int run = 1 << shape->run_bits;
     for (int row = 0; row < shape->rows; row++, step_down(shape, 3)) {
@@ -101,51 +79,56 @@ static void fill_perspective(tm_trapezoid *shape, lookup kind)
                 start[i] = (uint32_t)from << QUOTIENT_TO_FIXED;
                 step[i] = (uint32_t)(way * reciprocal >> (RECIPROCAL_BITS - QUOTIENT_TO_FIXED));
             }
-            draw_run(shape, kind, pixels + x, steps == run ? run : steps + 1,
-                     pack(start[0], start[1]), pack(step[0], step[1]));
+            tm_twin_run(shape, kind, pixels + x, steps == run ? run : steps + 1,
+                        tm_twin_pack(start[0], start[1]), tm_twin_pack(step[0], step[1]));
         }
     }
+}
+
+void TmFillFlat(tm_trapezoid *shape)
+{
+    fill_affine(shape, TM_SMALL_FLAT);
+}
+
+void TmFillGlass(tm_trapezoid *shape)
+{
+    fill_affine(shape, TM_SMALL_GLASS);
 }
 
 void TmFillAffine(tm_trapezoid *shape)
 {
-    fill_affine(shape, PLAIN);
+    fill_affine(shape, TM_SMALL_PLAIN);
 }
 
 void TmFillAffineShaded(tm_trapezoid *shape)
 {
-    fill_affine(shape, SHADED);
+    fill_affine(shape, TM_SMALL_SHADED);
 }
 
 void TmFillBumps(tm_trapezoid *shape)
 {
-    fill_affine(shape, BUMPS);
+    fill_affine(shape, TM_SMALL_BUMPS);
 }
 
 void TmFillTexturedBumps(tm_trapezoid *shape)
 {
-    fill_affine(shape, TEXTURED_BUMPS);
+    fill_affine(shape, TM_SMALL_TEXTURED_BUMPS);
 }
 
 void TmFillPerspective(tm_trapezoid *shape)
 {
-    fill_perspective(shape, PLAIN);
+    fill_perspective(shape, TM_SMALL_PLAIN);
 }
 
 void TmFillPerspectiveShaded(tm_trapezoid *shape)
 {
-    fill_perspective(shape, SHADED);
+    fill_perspective(shape, TM_SMALL_SHADED);
 }
 
-void TmFillGlow(uint8_t *pixels, const uint8_t *table, const int32_t *levels, int32_t rows)
+void TmFillBackground(const tm_scene_state *state, int32_t color)
 {
-    for (int y = 0; y < rows; y++) {
-        const int left = levels[0] + y * levels[2], right = levels[1] + y * levels[3];
-        for (int x = 0; x < TM_SCENE_GLOW_CELL; x++) {
-            uint8_t *pixel = &pixels[y * TM_SCENE_WIDTH + x];
-            *pixel = table[((left + x / GLOW_GROUP * ((right - left) >> 2)) & 0xff00) + *pixel];
-        }
-    }
+    for (int32_t row = 0; row < state->height; row++)
+        memset(state->pixels + row * TM_SCENE_WIDTH, color, (size_t)state->width);
 }
 
 void TmFillSprite(const uint16_t *code, uint8_t *centre, const uint8_t *blends)

@@ -1,0 +1,209 @@
+; Fills a cell of the sky. Where the texture's rows lie nearly level, as they mostly do, four pixels
+; share a v, which puts none of them more than half a pixel out.
+
+	include	sections.i
+	include	fill.i
+
+	xdef	TmFillSky	; not for C: fill.h has it
+
+; On the stack: how the four numbers of a row change to the next
+	offset	0
+DV_DOWN:	ds.l	1
+V_DOWN:		ds.l	1
+DU_DOWN:	ds.l	1
+U_DOWN:		ds.l	1
+LOCALS:
+
+; INTERPOLATE offset,bits,start,across takes u or v of the corners. It gives them so many bits of
+; fraction, 16 or 23, and pushes their steps down. d0 and d1 = the bits of the width and the height.
+INTERPOLATE	macro
+	move.w	\1(a6),\3
+	move.w	\1+4(a6),\4
+	move.w	\1+8(a6),d2
+	move.w	\1+12(a6),d4
+	sub.w	d2,d4
+	sub.w	\3,\4
+	sub.w	\3,d2
+	sub.w	\4,d4
+	addi.w	#(TM_SCENE_PAGE_SIDE/2)<<TM_SKY_TEXEL_BITS,\3
+	WIDEN	\3,\2
+	WIDEN	\4,\2
+	WIDEN	d2,\2
+	WIDEN	d4,\2
+	asr.l	d0,\4
+	asr.l	d1,d2
+	asr.l	d0,d4
+	asr.l	d1,d4
+	move.l	d2,-(sp)
+	move.l	d4,-(sp)
+	endm
+
+WIDEN	macro
+	swap	\1
+	clr.w	\1
+	ifeq	\2-16
+	asr.l	#TM_SKY_TEXEL_BITS,\1
+	endc
+	endm
+
+; JOIN u,v is SPLICE for a v in 9.23.
+JOIN	macro
+	add.l	\2,\2
+	move.w	\1,\2
+	swap	\2
+	swap	\1
+	endm
+
+	TM_CODE
+
+; TmFillSky: a C function, which fill.h describes.
+; In:      the cell, on the stack
+; Changes: d0-d1/a0-a1
+TmFillSky:
+	movem.l	d2-d7/a2-a6,-(sp)
+	movea.l	12*4(sp),a6
+	movem.w	TM_SKY_WIDTH_BITS(a6),d0-d1
+	INTERPOLATE	0,16,d5,d7
+	INTERPOLATE	2,23,d6,d3
+	movem.l	TM_SKY_PIXELS(a6),d2/a0/a2	; and the texture and the spans
+	moveq	#1,d1
+	lsl.w	d0,d1
+	move.l	a2,d0
+	bne	any_cell
+	cmpi.w	#16,d1
+	bcs	any_cell
+	move.l	d3,d0			; level if 3 * |dv| <= |du|
+	asr.l	#23-16,d0
+	bpl.s	rising
+	neg.l	d0
+rising:	move.l	d7,d4
+	bpl.s	rightwards
+	neg.l	d4
+rightwards:
+	sub.l	d0,d4
+	add.l	d0,d0
+	cmp.l	d0,d4
+	blt	any_cell
+
+; d5, d7 = u and its step; d6, d3 = v and its step for 4 pixels, in 8.24; a4 = the bytes between
+; rows; a5 = the row past the last; a6 = the turns of a row, less one
+	movea.l	d2,a1
+	move.w	TM_SKY_ROWS+2(a6),d0
+	mulu.w	#TM_SCENE_WIDTH,d0
+	lea	(a1,d0.l),a5
+	movea.w	#TM_SCENE_WIDTH,a4
+	suba.w	d1,a4
+	lsr.w	#4,d1
+	movea.w	d1,a6
+	subq.l	#1,a6
+	adda.l	#TM_FILL_MIDDLE,a0	; as the index is signed
+	add.l	d6,d6
+	add.l	d3,d6			; v at the middle of the first four
+	add.l	d3,d3
+	add.l	d3,d6
+	bchg	#31,d6
+	lsl.l	#2,d3
+	addi.l	#$8000,d3		; rounds what is cut off
+	move.l	(sp)+,d0
+	move.l	(sp)+,d1
+	add.l	d1,d1
+	move.l	d1,-(sp)
+	lsl.l	#3,d0
+	move.l	d0,-(sp)
+level_row:
+	move.l	d6,d1
+	swap	d1
+	movea.w	d1,a2
+	move.l	d3,d1
+	swap	d1
+	movea.w	d1,a3
+	move.l	d7,d2
+	move.l	d5,d4
+	add.w	d2,d4			; the fraction runs a pixel ahead, for its carry comes one late
+	swap	d2
+	swap	d4
+	move.w	a6,d0
+level_pixels:
+	rept	4
+	move.w	a2,d1			; 2
+	move.b	d4,d1			; 2
+	move.w	d1,d4			; 2
+	adda.l	a3,a2			; 2
+	rept	4
+	move.b	(a0,d4.w),(a1)+		; 10
+	addx.l	d2,d4			; 2
+	endr
+	endr
+	dbra	d0,level_pixels		; 6
+	add.l	(sp),d3
+	add.l	V_DOWN(sp),d6
+	add.l	DU_DOWN(sp),d7
+	add.l	U_DOWN(sp),d5
+	adda.l	a4,a1
+	cmpa.l	a5,a1
+	bne	level_row
+	bra	filled
+
+part:	movea.l	d5,a1
+	movem.w	(a1,d6.w*4),d4-d5
+	sub.w	d4,d5
+	ble	next_row
+	movea.l	d7,a1
+	adda.l	d4,a1
+	tst.w	d4
+	beq.s	begin
+	move.l	a4,d2
+	mulu.l	d4,d2
+	add.l	d2,d0
+	move.l	a5,d2
+	mulu.l	d4,d2
+	add.l	d2,d1
+	bra.s	begin
+
+; a2, a3 = u and v; a4, a5 = their steps; d6 = the row, under the width; d7 = its pixels
+any_cell:
+	movea.l	d5,a2
+	movea.l	d6,a3
+	movea.l	d7,a4
+	movea.l	d3,a5
+	lea	$4000(a5),a5		; rounds what JOIN cuts off
+	move.l	d2,d7
+	move.w	d1,d6
+	swap	d6
+	clr.w	d6
+	moveq	#0,d4
+row:	move.l	a2,d0
+	move.l	a3,d1
+	move.l	TM_SKY_SPANS(a6),d5
+	bne.s	part
+	movea.l	d7,a1
+	move.l	d6,d5
+	swap	d5
+begin:	JOIN	d0,d1
+	move.l	a4,d2
+	move.l	a5,d3
+	JOIN	d2,d3
+	subq.w	#8,d5
+	bcs.s	rest
+eight:
+	rept	8
+	PLAIN_PIXEL			; 18
+	endr
+	subq.w	#8,d5			; 2
+	bcc.s	eight			; 6
+rest:	addq.w	#7,d5
+	bmi.s	next_row
+one:	PLAIN_PIXEL
+	dbra	d5,one
+next_row:
+	adda.l	(sp),a5
+	adda.l	V_DOWN(sp),a3
+	adda.l	DU_DOWN(sp),a4
+	adda.l	U_DOWN(sp),a2
+	addi.l	#TM_SCENE_WIDTH,d7
+	addq.w	#1,d6
+	cmp.w	TM_SKY_ROWS+2(a6),d6
+	bne	row
+filled:	lea	LOCALS(sp),sp
+	movem.l	(sp)+,d2-d7/a2-a6
+	rts
