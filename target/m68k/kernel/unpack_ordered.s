@@ -24,7 +24,7 @@ WALK_END		ds.b	0
 	section	.text
 
 WALK_BYTES	equ	WALK_END-WALK_OUTER_COUNT
-WALK_HEADER	equ	WALK_LINE-WALK_OUTER_COUNT
+WALK_HEADER	equ	3*(2+4)		; the counts and steps; vasm needs a plain number for rept
 
 ; TmUnpackOrdered: unpacks an ordered stream, which it trusts. All three addresses must be even.
 ; It may read one byte past the stream's end. Re-entrant, given a workspace for each caller.
