@@ -28,6 +28,13 @@ check_frames worm.gltf 20 70 A1200-030
 check_speed ball 3
 if is_full; then
     check_speed shield 2.7
+    jq 'del(.animations)' worm.gltf >resting.gltf
+    for scene in worm resting; do
+        hold=1 stills $scene.gltf 0 1 200
+        amiga-run --quiet drawer --model A1200-030 --report $scene.json --no-sheet
+        echo "$scene: $(jq '.parts[0].frame_rate' $scene.json) frames a second"
+    done
+    holds worm.json ".parts[0].frame_rate >= 0.6 * $(jq '.parts[0].frame_rate' resting.json)"
     hold=200 # FS-UAE makes a slow 68060
     check_frames night.gltf 60 560 A1200-fast 68060
 fi
