@@ -61,9 +61,10 @@ typedef struct {
     int32_t layer, is_sky;
 } tm_scene_object;
 
-// `under` is to be drawn before `over`, if both are drawn.
+// Moves a face to just before another, unless it comes before it already or one is not drawn.
+enum { TM_SCENE_AFTER = 0x8000 }; // added to `other`: after it instead
 typedef struct {
-    uint16_t under, over;
+    uint16_t face, other;
 } tm_scene_rule;
 
 // The frames from this one to the next spell's have the same rules.

@@ -72,8 +72,10 @@ static void find_faults(const tm_depth_buffer *depth, tm_survey *seen, int32_t f
     tm_buffer rules = {0};
     tm_plan_rules(seen, 1, 1, &rules);
     uint32_t *items = (uint32_t *)seen->items.data;
-    for (int32_t i = 0; i < TM_RECORDS(rules, tm_scene_rule); i++)
-        tm_rule_apply(((const tm_scene_rule *)rules.data)[i], items);
+    for (int32_t i = 0; i < TM_RECORDS(rules, tm_scene_rule); i++) {
+        const tm_scene_rule rule = ((const tm_scene_rule *)rules.data)[i];
+        items[rule.face] = tm_rule_result(rule, items);
+    }
     for (int32_t i = 0; i < TM_RECORDS(seen->overlaps, tm_overlap); i++) {
         const tm_overlap one = ((const tm_overlap *)seen->overlaps.data)[i];
         if (items[one.under] > items[one.over])

@@ -1,6 +1,7 @@
 // The overlaps of all the frames make a graph, in which each face points to those that cover it.
-// A depth-first walk settles a face after all of those, and gives it rules until it lies behind
-// them on every frame. A rule only moves a face back, so it spoils nothing that is already settled.
+// A depth-first walk settles a face after all of those, and moves it back until it lies behind them
+// on every frame. Only that face moves, so what is settled stays right. A face that should hide
+// many others is first moved forward, which saves a rule for each of them.
 //
 // A circle of faces has no right order. When the walk meets one, it takes the lightest link's
 // weight off every link of the circle, which breaks it where the fewest pixels are lost.
@@ -8,11 +9,13 @@
 
 #include <string.h>
 
+enum { MANY = 6 };
+
 // An overlap on one frame.
 typedef struct meeting {
     uint16_t under, over;
     uint32_t frame, pixels;
-    struct meeting *next_broken;
+    struct meeting *next; // with the same face over
 } meeting;
 
 // The overlaps of two faces on all frames.
@@ -23,13 +26,14 @@ typedef struct {
 typedef struct {
     meeting *meetings, *meetings_end; // in which it is under
     link *link, *links_end;           // the first is the next that the walk follows
-    meeting *broken;                  // in which it is over a face that was settled before it
+    meeting *covered;                 // in which it is over
     link *latest;                     // to it, while the links are made
+    size_t counted;                   // by that trial of a rule
     enum { WAITING, ON_PATH, SETTLED } state;
 } node;
 
 typedef struct {
-    size_t face_count, frame_count;
+    size_t face_count, frame_count, trials;
     uint64_t least_gain;
     uint32_t *items[TM_PLAN_MAX_FRAMES];
     node *nodes, **path;
@@ -40,8 +44,10 @@ static void link_faces(graph *all, link *next)
 {
     for (node *face = all->nodes; face < all->nodes + all->face_count; face++) {
         face->link = next;
-        for (const meeting *one = face->meetings; one < face->meetings_end; one++) {
+        for (meeting *one = face->meetings; one < face->meetings_end; one++) {
             node *over = &all->nodes[one->over];
+            one->next = over->covered;
+            over->covered = one;
             if (!over->latest || over->latest < face->link) {
                 over->latest = next++;
                 over->latest->over = one->over;
@@ -91,32 +97,58 @@ static bool is_wrong(const graph *all, const meeting *one)
     return all->items[one->frame][one->under] > all->items[one->frame][one->over];
 }
 
-// The pixels that a rule mends, less those that it spoils.
-static int64_t gain_of(const graph *all, tm_scene_rule rule)
+static bool is_settled(const graph *all, uint16_t face)
 {
-    const node *face = &all->nodes[rule.under];
+    return all->nodes[face].state == SETTLED;
+}
+
+static void try_rule(const graph *all, tm_scene_rule rule, uint32_t *moved)
+{
+    for (size_t i = 0; i < all->frame_count; i++)
+        moved[i] = tm_rule_result(rule, all->items[i]);
+}
+
+static void add_rule(const graph *all, tm_scene_rule rule)
+{
+    tm_put(all->rules, &rule, sizeof rule);
+    for (size_t i = 0; i < all->frame_count; i++)
+        all->items[i][rule.face] = tm_rule_result(rule, all->items[i]);
+}
+
+// The pixels that a rule mends by moving a face back, less those that it spoils.
+static int64_t gain_backwards(const graph *all, tm_scene_rule rule)
+{
+    const node *face = &all->nodes[rule.face];
     uint32_t moved[TM_PLAN_MAX_FRAMES];
-    for (size_t i = 0; i < all->frame_count; i++) {
-        const uint32_t own = all->items[i][rule.under], other = all->items[i][rule.over];
-        moved[i] = other ? tm_scene_item_before(own, other) : own;
-    }
+    try_rule(all, rule, moved);
     int64_t gain = 0;
     for (const meeting *one = face->meetings; one < face->meetings_end; one++)
-        if (is_wrong(all, one) && moved[one->frame] < all->items[one->frame][one->over] &&
-            all->nodes[one->over].state == SETTLED)
+        if (is_settled(all, one->over) && is_wrong(all, one) &&
+            moved[one->frame] < all->items[one->frame][one->over])
             gain += one->pixels;
-    for (const meeting *one = face->broken; one; one = one->next_broken)
-        if (!is_wrong(all, one) && moved[one->frame] < all->items[one->frame][one->under])
+    for (const meeting *one = face->covered; one; one = one->next)
+        if (is_settled(all, one->under) && !is_wrong(all, one) &&
+            moved[one->frame] < all->items[one->frame][one->under])
             gain -= one->pixels;
     return gain;
 }
 
+// True if no earlier one is between the same two faces.
+static bool is_new(const meeting *const *tried, size_t index)
+{
+    const meeting *own = tried[index];
+    for (size_t i = 0; own && i < index; i++)
+        if (tried[i] && tried[i]->over == own->over && tried[i]->under == own->under)
+            return false;
+    return own;
+}
+
 // Of the faces that it wrongly hides on each frame, tries the earliest and the most hidden.
-static bool find_rule(const graph *all, const node *face, tm_scene_rule *best)
+static bool move_back(const graph *all, const node *face)
 {
     const meeting *tried[2 * TM_PLAN_MAX_FRAMES] = {0};
     for (const meeting *one = face->meetings; one < face->meetings_end; one++) {
-        if (!is_wrong(all, one) || all->nodes[one->over].state != SETTLED)
+        if (!is_wrong(all, one) || !is_settled(all, one->over))
             continue;
         const uint32_t *items = all->items[one->frame];
         const meeting **earliest = &tried[2 * one->frame], **largest = earliest + 1;
@@ -125,38 +157,79 @@ static bool find_rule(const graph *all, const node *face, tm_scene_rule *best)
         if (!*largest || one->pixels > (*largest)->pixels)
             *largest = one;
     }
+    tm_scene_rule best = {0};
     int64_t most = 0;
     for (size_t i = 0; i < 2 * all->frame_count; i++) {
-        bool is_new = tried[i];
-        for (size_t j = 0; is_new && j < i; j++)
-            is_new = !tried[j] || tried[j]->over != tried[i]->over;
-        if (!is_new)
+        if (!is_new(tried, i))
             continue;
         const tm_scene_rule rule = {tried[i]->under, tried[i]->over};
-        const int64_t gain = gain_of(all, rule);
-        if (gain > most) {
-            most = gain;
-            *best = rule;
-        }
+        const int64_t gain = gain_backwards(all, rule);
+        best = gain > most ? rule : best;
+        most = TM_MAX(most, gain);
     }
-    return most && (uint64_t)most >= all->least_gain;
+    if ((uint64_t)most < all->least_gain)
+        return false;
+    add_rule(all, best);
+    return true;
 }
 
-static void settle(const graph *all, node *face)
+// The faces that a rule hides by moving one forward, or 0 if they have too few pixels. It can stay
+// forward only up to the `limits`.
+static size_t gain_forwards(graph *all, tm_scene_rule rule, const uint32_t *limits)
 {
-    for (tm_scene_rule rule = {0}; find_rule(all, face, &rule);) {
-        tm_put(all->rules, &rule, sizeof rule);
-        for (size_t i = 0; i < all->frame_count; i++)
-            tm_rule_apply(rule, all->items[i]);
+    uint32_t moved[TM_PLAN_MAX_FRAMES];
+    try_rule(all, rule, moved);
+    size_t faces = 0;
+    uint64_t pixels = 0;
+    all->trials++;
+    for (const meeting *one = all->nodes[rule.face].covered; one; one = one->next)
+        if (is_wrong(all, one) &&
+            all->items[one->frame][one->under] < TM_MIN(moved[one->frame], limits[one->frame])) {
+            faces += all->nodes[one->under].counted != all->trials;
+            all->nodes[one->under].counted = all->trials;
+            pixels += one->pixels;
+        }
+    return pixels >= all->least_gain ? faces : 0;
+}
+
+// Of the faces that wrongly show through it on each frame, tries the latest.
+static bool move_forward(graph *all, const node *face, const uint32_t *limits)
+{
+    const meeting *tried[TM_PLAN_MAX_FRAMES] = {0};
+    for (const meeting *one = face->covered; one; one = one->next) {
+        const uint32_t *items = all->items[one->frame];
+        const meeting **latest = &tried[one->frame];
+        if (is_wrong(all, one) && items[one->under] < limits[one->frame] &&
+            (!*latest || items[one->under] > items[(*latest)->under]))
+            *latest = one;
+    }
+    tm_scene_rule best = {0};
+    size_t most = 0;
+    for (size_t i = 0; i < all->frame_count; i++) {
+        if (!is_new(tried, i))
+            continue;
+        const tm_scene_rule rule = {tried[i]->over, tried[i]->under | TM_SCENE_AFTER};
+        const size_t gain = gain_forwards(all, rule, limits);
+        best = gain > most ? rule : best;
+        most = TM_MAX(most, gain);
+    }
+    if (most < MANY)
+        return false;
+    add_rule(all, best);
+    return true;
+}
+
+static void settle(graph *all, node *face)
+{
+    uint32_t limits[TM_PLAN_MAX_FRAMES];
+    memset(limits, UINT8_MAX, sizeof limits);
+    for (const meeting *one = face->meetings; one < face->meetings_end; one++)
+        limits[one->frame] = TM_MIN(limits[one->frame], all->items[one->frame][one->over]);
+    while (move_forward(all, face, limits)) {
+    }
+    while (move_back(all, face)) {
     }
     face->state = SETTLED;
-    for (meeting *one = face->meetings; one < face->meetings_end; one++) {
-        node *over = &all->nodes[one->over];
-        if (over->state != SETTLED) {
-            one->next_broken = over->broken;
-            over->broken = one;
-        }
-    }
 }
 
 // The path's last face points back to `start`. Returns the length of the path up to the break.
@@ -175,7 +248,7 @@ static size_t break_circle(node **path, size_t length, const node *start)
     return weakest + 1;
 }
 
-static void walk_from(const graph *all, node *first)
+static void walk_from(graph *all, node *first)
 {
     all->path[0] = first;
     for (size_t length = 1; length;) {
@@ -198,7 +271,8 @@ static void walk_from(const graph *all, node *first)
 
 uint64_t tm_plan_rules(const tm_survey *frames, size_t count, uint64_t least_gain, tm_buffer *rules)
 {
-    graph all = {frames->items.size / sizeof(uint32_t), count, least_gain, .rules = rules};
+    graph all = {frames->items.size / sizeof(uint32_t), count, .least_gain = least_gain,
+                 .rules = rules};
     tm_pool pool = {0};
     uint64_t wrong = 0;
     if (make_graph(&all, frames, &pool)) {

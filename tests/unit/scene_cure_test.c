@@ -133,6 +133,13 @@ static void make_yard(scene *it)
     }
 }
 
+// 3072 triangles close beside one end of a long wall.
+static void make_carving(scene *it)
+{
+    add_box(it, (tm_vector){0}, (tm_vector){6, 3, 0.05}, 1, false);
+    add_box(it, (tm_vector){3, 0, 1.1}, (tm_vector){1, 1, 1}, 16, false);
+}
+
 // Beams that pass through each other, and through the walls of a closed room.
 static void make_room(scene *it)
 {
@@ -188,6 +195,13 @@ TEST(rules_alone_cure_faces_that_do_not_cross)
     }
 }
 
+TEST(one_large_face_moves_rather_than_many_small_ones)
+{
+    const ray_verdict cured = judge(make_carving, 50, (ray_options){0});
+    assert_true(ray_percent(cured) < TARGET / 10);
+    assert_in_range(cured.export.order_bytes, 1, 1000);
+}
+
 TEST(faces_that_cross_are_split_without_cracks)
 {
     for (uint64_t seed = 100; seed < 100 + seeds(); seed++) {
@@ -231,6 +245,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(rules_alone_cure_faces_that_do_not_cross),
+        cmocka_unit_test(one_large_face_moves_rather_than_many_small_ones),
         cmocka_unit_test(faces_that_cross_are_split_without_cracks),
         cmocka_unit_test(the_report_agrees_with_the_rays),
         cmocka_unit_test(layers_win_over_depth),

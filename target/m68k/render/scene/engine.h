@@ -89,15 +89,6 @@ static inline int tm_scene_item_layer(uint32_t item)
     return (int)(item >> 30);
 }
 
-// The item, with a key that sorts it before `other`. It keeps its layer.
-static inline uint32_t tm_scene_item_before(uint32_t item, uint32_t other)
-{
-    if (item < other)
-        return item;
-    const uint32_t level = (other & 0xffff0000) | (uint16_t)item;
-    return level < other || !(other & 0x3fff0000) ? level : level - 0x10000;
-}
-
 // draw.c. scene-export lists and sorts frames without drawing them, to judge their order: it reads
 // the items, and the places of their vertices.
 int32_t tm_scene_work_bytes(const tm_scene_header *header);

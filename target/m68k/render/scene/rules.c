@@ -1,5 +1,5 @@
 // Mends the order of faces where their mean depths would get it wrong, as scene-export found.
-#include "engine.h"
+#include "rules.h"
 
 static const tm_scene_spell *find_spell(const tm_scene_spell *spell, int32_t count, int32_t frame)
 {
@@ -31,9 +31,10 @@ void tm_scene_apply_rules(const tm_scene_state *state, int32_t frame)
     for (const uint32_t *item = items, *last = state->items_end; item < last; item++)
         places[(uint16_t)*item] = count++;
     for (; rule < end; rule++) {
-        const uint32_t under = places[rule->under], over = places[rule->over];
-        if (under < count && over < count && (uint16_t)items[under] == rule->under &&
-            (uint16_t)items[over] == rule->over)
-            items[under] = tm_scene_item_before(items[under], items[over]);
+        const uint16_t other_face = tm_scene_rule_other(*rule);
+        const uint32_t own = places[rule->face], other = places[other_face];
+        if (own < count && other < count && (uint16_t)items[own] == rule->face &&
+            (uint16_t)items[other] == other_face)
+            items[own] = tm_scene_ruled_item(*rule, items[own], items[other]);
     }
 }
