@@ -27,6 +27,8 @@ while read -r sample; do
         refused=$((refused + 1))
     else
         scene-export "$sample" -o scene.raw --preview view.png 2>>told.txt
+        scene_rays "$sample" 4 >rays.json
+        holds rays.json '.percent < 0.5'
         (($(pngtopam view.png | ppmhist -noheader | wc -l) > 1)) || fail "$sample shows nothing"
         converted=$((converted + 1))
     fi

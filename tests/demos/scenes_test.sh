@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Daybreak's two scenes from Blender: their palettes' errors, and their pictures on the 68020.
+# Daybreak's two scenes from Blender: their palettes' errors, their wrong pixels, and their pictures on the 68020.
 # shellcheck source=tests/support/gltf.sh
 source "$(dirname "$0")/../support/gltf.sh"
 # shellcheck source=tests/support/stills.sh
@@ -12,6 +12,10 @@ for scene in "$island" "$sun"; do
     same_on_both "$scene"
     jq -c --arg scene "${scene##*/}" '{$scene} + .error' both.json
     palette_is_shared both.json
+    scene_rays "$scene" 100 >rays.json
+    jq -c '.wrong_pixels, input' both.json rays.json
+    holds both.json '.wrong_pixels | .percent < 0.5 and .added_triangles == 0'
+    holds rays.json '.worst_frame_percent < 0.5'
 done
 same_on_both "$sun" --darken 0.5
 
