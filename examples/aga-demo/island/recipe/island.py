@@ -100,7 +100,7 @@ def build() -> None:
     top = material("meadow", texture=image("meadow", pictures.meadow(shadows), WORK))
     rock = material("cliff", texture=image("cliff", pictures.cliff(), WORK))
     top["tm_filler"] = rock["tm_filler"] = "affine"
-    island = thing("island", land(12, top, rock, 1), tm_layer=-1)
+    island = thing("island", land(12, top, rock, 1))
     animate(island, "location", lambda time: (0, 0, 0.15 * wave(3 * time)))
     build_mill(island)
     plant_trees(island)
