@@ -188,6 +188,7 @@ ray_verdict ray_judge(tm_model *model, ray_options options)
     target *targets = NULL;
     assert_ok(TM_POOL_NEW(&model->pool, stage.roles, model->node_count) &&
                   TM_POOL_NEW(&model->pool, targets, model->triangle_count) &&
+                  tm_stage_find_camera_and_light(&stage, &error) &&
                   tm_stage_frame_world(&stage, &error),
               &error);
     view all = {targets, targets, stage.header.nearest / stage.scale,
