@@ -198,6 +198,8 @@ cpu *cpu_open_68020(void)
 
 void cpu_close(cpu *machine)
 {
+    // Unicorn would leak its notes on a page that holds both code and written data.
+    uc_ctl_remove_cache(machine->engine, (uint64_t)0, (uint64_t)CPU_RAM_SIZE);
     uc_close(machine->engine);
     free(machine->memory);
     free(machine);
