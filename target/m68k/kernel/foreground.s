@@ -12,6 +12,7 @@
 
 NONE		equ	-1
 FULL_RATE	equ	5050		; in hundredths, and enough over 50 that 16.7 gives three frames
+ROUNDING	equ	100		; of FULL_RATE, so that a rate between two whole ones errs fast
 LEAST_PACED_RATE	equ	1250
 ENDLESS_FRAMES	equ	12		; after which a main routine is not expected back
 
@@ -25,6 +26,7 @@ TmScreensReset:
 	clr.b	frames_to_rest
 	clr.b	TmMainIsDropped
 	clr.l	main_due
+	clr.w	pace_fraction
 	clr.l	waiting_stack
 	clr.l	TmOwnWait
 	sf	main_waits
@@ -144,17 +146,9 @@ foreground_swap:
 	st	TmMainRuns
 	bsr.w	TmPlatformEnterMain
 	move.l	TmSwapTime,main_start_time
-	movea.l	TmPart,a0
-	move.w	PART_FRAME_RATE(a0),d1
-	cmpi.w	#LEAST_PACED_RATE,d1
-	bcs.s	main_again
-	move.l	#FULL_RATE,d0
-	divu.w	d1,d0
-	ext.l	d0
-	add.l	TM_FRAME(a5),d0
-	move.l	d0,main_due
 
 main_again:
+	bsr	pace
 	bsr	next_screen
 	move.w	d0,drawn_last
 	sf	blank_has_passed
@@ -196,9 +190,16 @@ main_done:
 	beq.s	foreground_leave
 	tst.b	blank_has_passed
 	beq.s	foreground_leave
+	move.l	main_runs_on,d0
+	sub.l	TM_FRAME(a5),d0
+	or.l	TmErrands,d0
+	or.b	TmOverdue,d0
+	tst.l	d0
+	beq.s	main_may_go_on
 	moveq	#WORK_ANY,d0
 	bsr.w	TmLauncherHasWork
 	bne.s	foreground_leave
+main_may_go_on:
 	tst.b	TmHeld
 	bne.s	foreground_leave
 	bsr	next_screen
@@ -220,6 +221,34 @@ foreground_leave:
 foreground_restore:
 	movem.l	(sp)+,d0-d7/a0-a6
 	rte
+
+; Works out when the next picture is due. At a rate such as 22, pictures get two frames or three, and
+; the launcher's turn comes after those that get three. Changes: d0-d1, a0
+pace:
+	clr.l	main_runs_on
+	movea.l	TmPart,a0
+	move.w	PART_FRAME_RATE(a0),d1
+	cmpi.w	#LEAST_PACED_RATE,d1
+	bcs.s	pace_done
+	move.l	#FULL_RATE,d0
+	divu.w	d1,d0
+	movea.w	d0,a0
+	adda.l	TM_FRAME(a5),a0
+	swap	d0
+	subi.w	#ROUNDING,d0
+	bls.s	pace_due
+	add.w	d0,pace_fraction
+	cmp.w	pace_fraction,d1
+	bls.s	pace_longer
+	move.l	a0,main_runs_on
+	bra.s	pace_due
+pace_longer:
+	sub.w	d1,pace_fraction
+	addq.l	#1,a0
+pace_due:
+	move.l	a0,main_due
+pace_done:
+	rts
 
 ; In: d0 = when it was begun. Out: d0 = now, under the probe. Changes: d1
 TmPictureDone:
@@ -275,10 +304,12 @@ kernel_stack:	ds.l	1
 waiting_stack:	ds.l	1		; of a routine in TM_WAIT_FRAME, or 0
 TmOwnWait:	ds.l	1		; the machine's routine for that call, or 0
 main_due:	ds.l	1		; the frame of the next picture, at the stated rate
+main_runs_on:	ds.l	1		; the same, if that picture need not wait for the launcher, or 0
 main_start_time:	ds.l	1
 main_call_frame:	ds.l	1
 TmFramesDrawn:	ds.l	1
 TmDroppedLines:	ds.l	1		; for which the main routine had run when it was dropped
+pace_fraction:	ds.w	1		; of a frame, in parts of the stated rate
 shown:		ds.w	1
 finished:	ds.w	1		; drawn but not yet shown, or NONE
 drawn_last:	ds.w	1

@@ -6,6 +6,7 @@
 
 	xdef	TmIdleUntil,TmWaitUntil,TmLauncherAlive,TmLauncherWaits,TmFramesStuck
 	xdef	TmWorkTurns,TmLauncherHasWork,TmQuitting,TmFeedHungry,TmParametersDue,TmMainYields
+	xdef	TmErrands
 
 STEP_TURNS	equ	20		; with the rest of the loop, WORK_TURN_CYCLES
 
@@ -29,7 +30,7 @@ TmLauncherHasWork:
 	tst.b	TmMainYields
 	rts
 launcher_any_work:
-	tst.l	errands
+	tst.l	TmErrands
 	bne.s	launcher_is_busy
 launcher_script_work:
 	tst.b	TmMainYields
@@ -75,7 +76,7 @@ idle_done:
 ; Tells the probe that the launcher is not stuck, and runs its errands. Changes: nothing
 TmLauncherAlive:
 	clr.l	TmFramesStuck
-	tst.l	errands
+	tst.l	TmErrands
 	bne.s	launcher_called
 	rts
 launcher_called:
@@ -84,7 +85,7 @@ launcher_called:
 	bra.w	TmPlatformErrands
 
 	TM_BSS
-errands:				; four flags, which are tested as one long
+TmErrands:				; four flags, which are tested as one long
 TmQuitting:	ds.b	1		; the viewer has asked to end the demo
 TmFeedHungry:	ds.b	1		; a stream has a free slot
 TmParametersDue:	ds.b	1
