@@ -135,7 +135,7 @@ static void check_uses(void)
     } uses[] = {
         {"table-size", table_size, kind != RENDER && !t->mirrored && !has_floor,
          "a sphere, or a tunnel without mirror or floor"},
-        {"slack", r.slack > 0, r.mode->code == TM_CODE_PAIRS, "the modes 1x1 and 2x2"},
+        {"slack", r.slack > 0, r.mode->code != TM_CODE_WORDS, "the modes 1x1, 2x2 and ham-2x2"},
         {"palette", r.palette, !r.mode->ham, "the modes without HAM"},
         {"seamless", r.seamless, kind != SPHERE, "tunnel and render; a sphere has no seam"},
         {"fov", !isnan(t->fov), kind != RENDER, "tunnel and sphere"},

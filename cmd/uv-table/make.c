@@ -1,5 +1,6 @@
 #include "base/path.h"
 #include "base/text.h"
+#include "c2p_tables/speedcode.h"
 #include "common/cli.h"
 #include "common/picture.h"
 #include "uv-table/job.h"
@@ -260,6 +261,8 @@ void uv_make(const uv_request *request, uv_result *result)
         make_sphere(request, pictures, count, layers, result);
     else
         make_render(request, pictures, layers, result);
+    tm_error error;
+    cli_check(tm_speedcode_choose(&result->table, &error), NULL, &error);
 
     cli_progress("making the texture", 0, 0);
     make_texture(request, pictures, count, result);

@@ -142,10 +142,10 @@ static const char *write_costs(const uv_request *request, const tm_uv_table *tab
 {
     const tm_uv_shape *shape = &table->shape;
     const uint32_t code_cycles = made->code.view_cycles;
-    const uint32_t cycles =
+    const tm_uv_picture_cost cycles =
         tm_uv_picture_cycles(shape, planes_of(request), request->tunnel.mirrored, code_cycles);
     const double a_pixel = (double)code_cycles / shape->view_width / shape->view_rows;
-    const double frames = (double)cycles / TM_CYCLES_PER_FRAME;
+    const double frames = (double)cycles.anywhere / TM_CYCLES_PER_FRAME;
     const size_t packed_table = packed_size(&made->table);
     cli_report_real(report, "blank_pixels", (double)tm_uv_blank_pixels(table), 2);
     cli_report_real(report, "packed_table_bytes", (double)packed_table, 2);
@@ -160,8 +160,10 @@ static const char *write_costs(const uv_request *request, const tm_uv_table *tab
                                    shape->view_width * shape->mode->wide, shape->view_rows)
                         .slots,
                     2);
-    cli_report_real(report, "picture_cycles", cycles, 2);
+    cli_report_real(report, "picture_cycles", cycles.anywhere, 2);
     cli_report_real(report, "picture_frames", frames, 2);
+    cli_report_real(report, "picture_frames_in_borders",
+                    (double)cycles.in_borders / TM_CYCLES_PER_FRAME, 2);
     cJSON *strips = cJSON_AddArrayToObject(report, "strips");
     for (unsigned i = 0; i < table->strip_count; i++) {
         cJSON *strip = cli_report_entry(strips);
@@ -210,5 +212,5 @@ const char *uv_write(const uv_request *request, const uv_result *result)
     for (size_t i = 0; i < TM_COUNT(buffers); i++)
         tm_buffer_free(buffers[i]);
     return cli_keep(tm_format("%s%ux%u at %s, %s%s", frames, shape->width, shape->rows,
-                              tm_uv_mode_names[shape->mode - tm_uv_modes], costs, colors));
+                              tm_uv_mode_names[request->mode - tm_uv_modes], costs, colors));
 }

@@ -19,8 +19,8 @@ tm_c2p_cost tm_c2p_cost_of(tm_chunky_format format, unsigned planes, uint32_t wi
     return cost;
 }
 
-uint32_t tm_uv_picture_cycles(const tm_uv_shape *shape, unsigned planes, bool mirrored,
-                              uint32_t code_cycles)
+tm_uv_picture_cost tm_uv_picture_cycles(const tm_uv_shape *shape, unsigned planes, bool mirrored,
+                                        uint32_t code_cycles)
 {
     const tm_uv_mode *mode = shape->mode;
     const uint32_t width = shape->view_width * mode->wide,
@@ -32,6 +32,8 @@ uint32_t tm_uv_picture_cycles(const tm_uv_shape *shape, unsigned planes, bool mi
     const tm_bus_display display = {TM_MIN(width, 320), shown_rows * mode->high, planes,
                                     shown_rows * row_slots};
     const tm_c2p_cost cost = tm_c2p_cost_of(mode->format, planes, width, shape->view_rows);
-    return (uint32_t)tm_bus_cycles(display, code_cycles + cost.blits * TM_QUEUED_BLIT_CYCLES,
-                                   cost.slots);
+    const uint32_t cpu_cycles = code_cycles + cost.blits * TM_QUEUED_BLIT_CYCLES;
+    return (tm_uv_picture_cost){
+        (uint32_t)tm_bus_cycles(display, cpu_cycles, cost.slots),
+        (uint32_t)tm_bus_cycles_in_borders(display, cpu_cycles, cost.slots)};
 }

@@ -11,8 +11,13 @@ typedef struct {
 // The width is in screen pixels.
 tm_c2p_cost tm_c2p_cost_of(tm_chunky_format format, unsigned planes, uint32_t width, uint32_t rows);
 
+// In cycles, with the blitter at work anywhere and with it kept to the borders.
+typedef struct {
+    uint32_t anywhere, in_borders;
+} tm_uv_picture_cost;
+
 // Drawing one picture while the one before it is converted and a third is shown.
-uint32_t tm_uv_picture_cycles(const tm_uv_shape *shape, unsigned planes, bool mirrored,
-                              uint32_t code_cycles);
+tm_uv_picture_cost tm_uv_picture_cycles(const tm_uv_shape *shape, unsigned planes, bool mirrored,
+                                        uint32_t code_cycles);
 
 #endif

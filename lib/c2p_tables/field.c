@@ -7,13 +7,15 @@
 
 const char *const tm_uv_mode_names[] = {"1x1",     "2x2",     "1x1-words", "ham-2x2",
                                         "ham-4x2", "ham-4x4", NULL};
-const tm_uv_mode tm_uv_modes[] = {
+const tm_uv_mode tm_uv_modes[TM_UV_MODE_COUNT] = {
     {TM_CODE_PAIRS, TM_PAIRS_1X1, TM_TEXEL_PAIR_1X1, 1, 1, false},
     {TM_CODE_PAIRS, TM_PAIRS_2X2, TM_TEXEL_PAIR_2X2, 2, 2, false},
     {TM_CODE_WORDS, TM_WORDS_1X1, TM_TEXEL_WORD, 1, 1, false},
     {TM_CODE_BYTES, TM_PAIRS_1X1, TM_TEXEL_HAM_BYTES, 2, 2, true},
     {TM_CODE_WORDS, TM_QUADS_1X1, TM_TEXEL_HAM, 4, 2, true},
     {TM_CODE_WORDS, TM_QUADS_1X1, TM_TEXEL_HAM, 4, 4, true},
+    {TM_CODE_TWINS, TM_QUADS_1X1, TM_TEXEL_HAM, 2, 2, true},
+    {TM_CODE_NEIGHBORS, TM_QUADS_1X1, TM_TEXEL_HAM, 2, 2, true},
 };
 
 enum { WIDEST_VIEW = 1024, HIGHEST_VIEW = 1023, WIDEST_TABLE = 4096, MOST_GROUPS = 65535 };

@@ -14,8 +14,10 @@ typedef struct {
     bool ham;
 } tm_uv_mode;
 
-// In the same order.
-extern const tm_uv_mode tm_uv_modes[];
+// In the same order. After the modes with names come two more ways to draw ham-2x2, of which
+// tm_speedcode_choose may pick one.
+enum { TM_UV_HAM_2X2 = 3, TM_UV_HAM_TWINS = 6, TM_UV_HAM_NEIGHBORS, TM_UV_MODE_COUNT };
+extern const tm_uv_mode tm_uv_modes[TM_UV_MODE_COUNT];
 extern const char *const tm_uv_mode_names[];
 
 enum { TM_UV_MOST_PIXELS = 262144, TM_UV_MOST_LAYERS = 16 };

@@ -13,4 +13,7 @@ typedef struct {
 
 bool tm_speedcode_make(tm_speedcode *result, const tm_uv_table *table, tm_error *error);
 
+// Gives a table of ham-2x2 the code that draws it fastest. The picture stays the same.
+bool tm_speedcode_choose(tm_uv_table *table, tm_error *error);
+
 #endif

@@ -50,6 +50,13 @@ typedef struct {
 } tm_uv_address;
 tm_uv_address tm_uv_address_of(const tm_uv_table *table, size_t pixel);
 
+// For TM_CODE_NEIGHBORS, each word in memory has the left pixel's bits of the texel before it.
+// Returns the bytes by which those have moved.
+static inline uint32_t tm_uv_left_shift(const tm_uv_table *table)
+{
+    return table->shape.mode->code == TM_CODE_NEIGHBORS ? table->layers * 2 : 0;
+}
+
 // Appends the file, with each channel as the deltas that pack best. `code_bytes` is the size of
 // the table's instructions, whose room the 68000 borrows to read it.
 bool tm_uv_table_write(tm_buffer *out, const tm_uv_table *table, size_t code_bytes,

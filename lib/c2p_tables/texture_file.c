@@ -31,7 +31,8 @@ bool tm_uv_texture_write(tm_buffer *out, const tm_uv_texture *texture, const tm_
     unsigned count = number_values(texture, numbers, values);
     if (count > BYTE_VALUES)
         count = 0;
-    tm_put16(out, mode->code == TM_CODE_PAIRS ? tm_texel_left_mask(mode->texel) : 0);
+    tm_put16(out, mode->code == TM_CODE_PAIRS ? tm_texel_left_mask(mode->texel)
+                                              : tm_uv_left_shift(table));
     tm_put16(out, table->strip_count);
     tm_put16(out, count);
     for (unsigned i = 0; i < count; i++)
@@ -61,11 +62,19 @@ static void repeat(tm_buffer *out, size_t distance, size_t words, unsigned mask)
         tm_put16(out, tm_load16(out->data + out->size - distance) & mask);
 }
 
+static void shift_left_bits(tm_buffer *out, size_t start, size_t distance)
+{
+    for (size_t i = 0; i < distance; i++)
+        tm_put8(out, 0);
+    for (size_t i = out->size; i-- > start + distance && !out->out_of_memory;)
+        out->data[i] ^= (uint8_t)((out->data[i] ^ out->data[i - distance]) & TM_UV_LEFT_BITS);
+}
+
 bool tm_uv_texture_expand(tm_buffer *out, tm_bytes file, tm_error *error)
 {
     tm_reader reader = {.bytes = file};
     const size_t start = out->size;
-    const unsigned left_mask = tm_read16(&reader), strips = tm_read16(&reader);
+    const unsigned mask_or_shift = tm_read16(&reader), strips = tm_read16(&reader);
     const tm_bytes lookup = tm_read_bytes(&reader, tm_read16(&reader) * 2U);
     for (unsigned strip = 0; strip < strips; strip++) {
         const size_t words = tm_read16(&reader), spare_words = tm_read16(&reader);
@@ -80,9 +89,11 @@ bool tm_uv_texture_expand(tm_buffer *out, tm_bytes file, tm_error *error)
         tm_read_bytes(&reader, reader.position % 2);
     }
     const size_t size = out->size - start;
-    if (left_mask) {
-        repeat(out, size, size / 2, left_mask);
-        repeat(out, 2 * size, size / 2, ~left_mask);
+    if (mask_or_shift > INT16_MAX) {
+        repeat(out, size, size / 2, mask_or_shift);
+        repeat(out, 2 * size, size / 2, ~mask_or_shift);
+    } else {
+        shift_left_bits(out, start, mask_or_shift);
     }
     return tm_buffer_check(out, error);
 }

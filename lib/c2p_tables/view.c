@@ -15,6 +15,7 @@ size_t tm_uv_chunky_bytes(const tm_uv_shape *shape)
 static uint16_t texel_at(const tm_uv_table *table, const uint8_t *texture, tm_uv_view view,
                          size_t pixel)
 {
+    const uint32_t shift = pixel % 2 ? 0 : tm_uv_left_shift(table);
     if (table->layer[pixel] < TM_UV_FIRST_LAYER)
         return 0;
     const tm_uv_address address = tm_uv_address_of(table, pixel);
@@ -22,7 +23,7 @@ static uint16_t texel_at(const tm_uv_table *table, const uint8_t *texture, tm_uv
     const uint32_t widest = table->strips[0].width,
                    u = (view.u * strip->width + widest / 2) / widest;
     return tm_load16(texture + tm_uv_strip_offset(table, address.strip) +
-                     (view.v * strip->pitch + u) * table->layers * 2 + address.offset);
+                     (view.v * strip->pitch + u) * table->layers * 2 + address.offset + shift);
 }
 
 void tm_uv_draw(const tm_uv_table *table, const uint8_t *texture, tm_uv_view view, uint8_t *chunky)
@@ -34,14 +35,16 @@ void tm_uv_draw(const tm_uv_table *table, const uint8_t *texture, tm_uv_view vie
         const size_t pixel =
             (view.y + i / shape->view_width) * shape->width + view.x + i % shape->view_width;
         const unsigned texel = texel_at(table, texture, view, pixel), x = (unsigned)(i % count);
+        const unsigned own_bits = texel & (x % 2 ? ~left_mask : left_mask);
         uint8_t *group = chunky + i / count * tm_chunky_group_words(shape->mode->format) * 2;
         if (shape->mode->code == TM_CODE_WORDS)
             tm_store16(group + x * 2, texel);
         else if (shape->mode->code == TM_CODE_BYTES)
             group[x % half * 2 + x / half] = (uint8_t)(x % 2 ? texel : texel >> 8);
+        else if (shape->mode->code == TM_CODE_PAIRS)
+            group[x % half / 2 * 2 + x / half] |= (uint8_t)own_bits;
         else
-            group[x % half / 2 * 2 + x / half] |=
-                (uint8_t)(texel & (x % 2 ? ~left_mask : left_mask));
+            tm_store16(group + x / 2 * 2, tm_load16(group + x / 2 * 2) | own_bits);
     }
 }
 

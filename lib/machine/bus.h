@@ -50,4 +50,19 @@ static inline double tm_bus_cycles(tm_bus_display display, double cpu_cycles, do
            (accesses - shared) * 4 / (1 - 2 * copper_share);
 }
 
+// The same with the blitter kept to the borders until the CPU has finished. There the CPU gets one
+// slot in five for as long as the blitter runs, and not one in two.
+static inline double tm_bus_cycles_in_borders(tm_bus_display display, double cpu_cycles,
+                                              double blit_slots)
+{
+    const double lost_share = 0.6, lost_a_slot = 1.5; // of the CPU's time; of its cycles
+    const double free_share = (double)tm_bus_free_slots(display) / TM_SLOTS_PER_FRAME;
+    const double copper_share = (double)display.copper_slots / TM_SLOTS_PER_FRAME;
+    const double slowed = lost_share * (1 - (double)display.lines / TM_LINES_PER_FRAME);
+    const double most_shared = cpu_cycles * slowed / (1 - slowed) / lost_a_slot;
+    const double shared = blit_slots < most_shared ? blit_slots : most_shared;
+    return (cpu_cycles + shared * lost_a_slot) / (1 - copper_share) +
+           (blit_slots - shared) / free_share * TM_CYCLES_PER_SLOT;
+}
+
 #endif

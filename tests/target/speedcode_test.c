@@ -19,7 +19,8 @@ enum {
     TEXTURE = 0x200000,
     CODE = 0x400000,
     CHUNKY = 0x600000,
-    MODES = 6,
+    MODES = TM_UV_MODE_COUNT,
+    NAMED_MODES = TM_UV_HAM_TWINS,
     GUARD = 0x5c,
 };
 
@@ -146,7 +147,7 @@ static uint64_t draw(const effect *e, tm_uv_view view)
 // Looks each pixel up in the texture itself, with none of the tables' sums.
 static void check_pixels(const effect *e, const tm_uv_field *field, tm_uv_view view)
 {
-    const tm_uv_shape *shape = &field->shape;
+    const tm_uv_shape *shape = &e->table.shape;
     const tm_uv_texture *texture = &e->texture;
     tm_bitmap bitmap;
     assert_ok(tm_bitmap_create(&bitmap, shape->view_width * shape->mode->wide, shape->view_rows, 4,
@@ -170,15 +171,25 @@ static void check_pixels(const effect *e, const tm_uv_field *field, tm_uv_view v
     tm_bitmap_free(&bitmap);
 }
 
-// With runs, repeats from a little earlier, and blanks of every length.
+// With runs, repeats from a little earlier and from the rows above, and blanks of every length.
 static void fill_lumpily(tm_uv_field *field, uint32_t width, uint32_t height, unsigned layers)
 {
     const uint32_t lumpiness = below(8);
+    size_t above = 0;
+    const bool steps_on = field->shape.mode->code == TM_CODE_NEIGHBORS;
     for (size_t i = 0; i < tm_uv_pixels(&field->shape); i++) {
         const size_t back = (size_t)1 << (below(2) ? 0 : below(4));
-        if (i >= back && below(8) < lumpiness)
+        if (i % 16 == 0)
+            above = below(3) ? 0 : field->shape.width * (1 + below(2)) + 2 * below(3) - 2;
+        if (above && i >= above) {
+            field->points[i] = field->points[i - above];
+            continue;
+        }
+        if (i >= back && below(8) < lumpiness) {
             field->points[i] = field->points[i - back];
-        else
+            if (steps_on && below(2))
+                field->points[i].u = fmod(field->points[i].u + 1, width);
+        } else
             field->points[i] =
                 (tm_uv_point){below(width), below(height), below(5) ? below(layers) : TM_UV_BLANK};
     }
@@ -204,7 +215,7 @@ static void assert_near(double actual, double expected, double share)
 
 TEST(every_mode_and_shape_draws_its_texels)
 {
-    for (unsigned turn = 0; turn < (test_is_full() ? 960 : 96); turn++) {
+    for (unsigned turn = 0; turn < (test_is_full() ? 1280 : 128); turn++) {
         tm_uv_shape shape = {.mode = &tm_uv_modes[turn % MODES],
                              .frames = below(2) ? 1 : 2 + below(3)};
         shape.view_width = tm_uv_group_pixels(&shape) * (1 + below(6));
@@ -231,8 +242,8 @@ TEST(every_mode_and_shape_draws_its_texels)
 
 TEST(a_random_table_costs_what_is_predicted)
 {
-    static const double most[MODES] = {13.4, 13.4, 16.2, 16.2, 16.3, 16.5};
-    for (unsigned mode = 0; mode < MODES; mode++) {
+    static const double most[NAMED_MODES] = {13.4, 13.4, 16.2, 16.2, 16.3, 16.5};
+    for (unsigned mode = 0; mode < NAMED_MODES; mode++) {
         const uint32_t width = 320 / TM_MAX(tm_uv_modes[mode].wide, 2),
                        rows = 180 / TM_MAX(tm_uv_modes[mode].high, 2);
         tm_uv_field field;
@@ -331,6 +342,39 @@ TEST(a_sphere_uses_five_registers)
     free(field.points);
 }
 
+// Gives the way that is chosen for ham-2x2 when U grows by `step` from pixel to pixel.
+static tm_uv_code way_for(double step, uint32_t row, double most_cycles)
+{
+    const tm_uv_shape shape = {&tm_uv_modes[TM_UV_HAM_2X2], 160, 20, 1, 160, 20};
+    tm_uv_field field;
+    effect e = {0};
+    assert_ok(tm_uv_field_create(&field, shape, &error), &error);
+    for (size_t i = 0; i < tm_uv_pixels(&shape); i++)
+        field.points[i] = (tm_uv_point){fmod((double)i * step + 1, 256), i < 160 ? 0 : row, 0};
+    assert_ok(tm_uv_table_wrap(&e.table, &field, 1, 256, 128, false, &error) &&
+                  tm_speedcode_choose(&e.table, &error),
+              &error);
+    install(&e);
+    const double cycles = (double)draw(&e, (tm_uv_view){0});
+    check_pixels(&e, &field, (tm_uv_view){0});
+    assert_in_range(cycles, 0, most_cycles * (double)tm_uv_pixels(&shape));
+    assert_near(e.code.view_cycles, cycles, 0.003);
+    const tm_uv_code way = e.table.shape.mode->code;
+    remove_effect(&e);
+    free(field.points);
+    return way;
+}
+
+TEST(true_color_is_drawn_in_the_fastest_way)
+{
+    assert_int_equal(way_for(0.125, 9, 7.3), TM_CODE_TWINS);
+    assert_int_equal(way_for(1, 9, 8.6), TM_CODE_NEIGHBORS);
+    assert_int_equal(way_for(0.8, 9, 11), TM_CODE_NEIGHBORS);
+    assert_int_equal(way_for(3, 9, 16.5), TM_CODE_BYTES);
+    // The word after the last texel is beyond a register's reach.
+    assert_int_equal(way_for(1, 127, 16.5), TM_CODE_BYTES);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -339,6 +383,7 @@ int main(void)
         cmocka_unit_test(a_table_with_many_blanks_is_stored_along_walks),
         cmocka_unit_test(a_long_blank_is_skipped_in_pieces),
         cmocka_unit_test(a_sphere_uses_five_registers),
+        cmocka_unit_test(true_color_is_drawn_in_the_fastest_way),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

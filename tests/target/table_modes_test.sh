@@ -9,18 +9,18 @@ source "$root/tests/support/pictures.sh"
 pgmnoise -randomseed=1 480 90 | tail -c $((480 * 90)) | rawtoppm 160 90 | pnmtopng >random.png
 painting 80 64 1 | pnmtopng >texture.png
 
-# check NAME FRAME_RATE ARGUMENT... With $rest at 1 the blitter keeps to the borders, which is faster
-# than the report predicts.
+# check NAME FRAME_RATE ARGUMENT... With $rest at 1 the blitter keeps to the borders.
 rest=0
 check() {
-    local name=$1 rate=$2 pan lines model
+    local name=$1 rate=$2 pan lines model scroll=3
     shift 2
+    [[ $1 != sphere ]] || scroll=0
     uv-table -q "$@" -t texture.png -o table.raw --name uv --symbols table.i --report table.json \
         --texture-out texture.raw --palette-out palette.raw
     pan=$(jq -r '"\(.table_width - .width),\(.table_rows - .rows)"' table.json)
     lines=$(jq '.screen_lines / .rows' table.json)
     make_part show "$root/tests/target/tables/show.s" --defsym=ROWS_FLAG=$(((lines - 1) * 256)) \
-        --defsym={FLOOR=0,SCROLL=3} --defsym=REST="$rest" --defsym=HAM="$([[ $* == *ham-* ]] && echo 1 || echo 0)"
+        --defsym={FLOOR=0,SCROLL="$scroll"} --defsym=REST="$rest" --defsym=HAM="$([[ $* =~ ham-|sphere ]] && echo 1 || echo 0)"
     jq -n --argjson rate "$rate" --arg tune "$root/tests/data/short-tune.mod" \
         '{parts: [{id: "show", file: "show.exe", frame_rate: $rate}], music: [{id: "tune", file: $tune}],
           end: (if env.TRACKMILL_FULL then 400 else 100 end)}' >layout.json
@@ -28,16 +28,18 @@ check() {
     amiga-run -q show.adf --log log.txt --report run.json --no-sheet
 
     # The part logs the raster lines of eight runs.
-    jq --argjson code "$(logged log.txt 'code lines')" --argjson picture "$(logged log.txt 'picture lines')" \
+    jq --argjson rest "$rest" --argjson code "$(logged log.txt 'code lines')" --argjson picture "$(logged log.txt 'picture lines')" \
         '{a_pixel: ($code * 454 / 8 / .width / .rows), code: (.code_cycles / ($code * 454 / 8)),
-          frames: ($picture / 313 / 8), picture: (.picture_cycles / ($picture * 454 / 8))}' table.json >times.json
+          frames: ($picture / 313 / 8),
+          picture: ((if $rest == 1 then .picture_frames_in_borders else .picture_frames end) / ($picture / 313 / 8))}' \
+        table.json >times.json
     jq -r --arg name "$name" --argjson run "$(<run.json)" 'map_values(. * 1000 | round / 1000) |
         "\($name): \(.a_pixel) cycles a pixel, predicted x\(.code); \(.frames) frames a picture, predicted x\(.picture); " +
         "with music at most \($run.parts[0].longest_frame)"' times.json
-    holds times.json "(.code - 1 | fabs) < 0.05 and .picture > 0.95 and (.picture < 1.05 or $rest == 1)"
+    holds times.json '(.code - 1 | fabs) < 0.05 and (.picture - 1 | fabs) < 0.05'
 
     is_full || return 0
-    uv-table -q "$@" -t texture.png -o table.raw --preview preview.png --scroll 5,3 --pan "$pan"
+    uv-table -q "$@" -t texture.png -o table.raw --preview preview.png --scroll "5,$scroll" --pan "$pan"
     for model in A500 A1200; do
         amiga-run -q show.adf --model $model --shot 20=shot.png --frames 22
         shows shot.png preview.png
@@ -55,6 +57,7 @@ if is_full; then
     check '320x128 at 1x1, 8 colours' 10 tunnel --mode 1x1 --size 320x128 --colors 8
     check '160x100 at 1x1-words, 4 colours' 10 tunnel --mode 1x1-words --size 160x100 --colors 4
     check '160x90 at ham-2x2' 16.7 tunnel --mode ham-2x2
+    rest=1 check '160x90 at ham-2x2, sphere, resting' 25 sphere
     check '80x90 at ham-4x2' 25 tunnel --mode ham-4x2 --shades 4
     check '80x64 at ham-4x4' 25 tunnel --mode ham-4x4 --size 80x64
 fi

@@ -15,6 +15,7 @@ KEY_SKIP	equ	3
 NO_KEY		equ	5
 BOTH		equ	$10001
 LONGEST_SKIP	equ	$4000
+BATCH_BYTES	equ	16		; of the pairs that wait in registers
 
 ; Parts of instructions.
 OP_REGISTER	equ	$0200		; times the number of the destination
@@ -25,6 +26,7 @@ OP_OR_FOR_MOVE_B	equ	$8000-OP_MOVE_B
 OP_OR_FOR_MOVE_W	equ	$8040-OP_MOVE_W
 OP_FROM_WHOLE	equ	$28		; d16(a0); a1 has the left pixels and a2 the right
 OP_FROM_LAST	equ	$15		; (a5)
+OP_FROM_BUFFER	equ	$2d		; d16(a5)
 OP_TO_BUFFER	equ	$0b00		; -(a5)
 OP_MOVEQ	equ	$7000
 OP_CLR_B	equ	$4200
@@ -33,8 +35,6 @@ OP_LEA_BUFFER	equ	$4bed
 OP_CMPA_END	equ	$bbce
 OP_BNE_RTS	equ	$66024e75
 
-; What comes before a channel's bytes.
-
 ; The frame on the stack, at a6.
 ROW_KEYS	equ	0		; a long for each value of V
 KEYS		equ	1024		; of one group
@@ -42,7 +42,14 @@ HEADER		equ	KEYS+64
 INDEX		equ	HEADER+4	; the last entry written
 GROUPS_LEFT	equ	INDEX+4		; in this segment
 SKIP		equ	GROUPS_LEFT+2	; bytes that a5 has yet to move
-FRAME_BYTES	equ	SKIP+2
+BATCH		equ	SKIP+2		; d4 and d5 of group_of_halves,
+LOADS		equ	BATCH+4		; and the keys of its loads
+LEFT_SHIFT	equ	LOADS+7*4	; bytes from a texel to the word with its left pixel's bits
+COPIES_FROM	equ	LEFT_SHIFT+2	; with fewer groups left than this, words are sought below
+ROW_PIXELS	equ	COPIES_FROM+2
+ROW_BYTES	equ	ROW_PIXELS+2	; in the buffer
+HALF_GROUP	equ	ROW_BYTES+2	; pixels
+FRAME_BYTES	equ	HALF_GROUP+2
 
 	TM_CODE
 
@@ -61,6 +68,7 @@ make_header:
 	move.w	(a0)+,(a1)+
 	dbra	d0,make_header
 	bsr	make_row_keys
+	bsr	measure
 
 	move.w	TM_UV_AT_GROUPS(a5),d7
 	mulu.w	TM_UV_AT_ROWS(a5),d7
@@ -81,6 +89,7 @@ make_header:
 	movea.l	a3,a0
 	bsr	follow_walk
 	clr.w	SKIP(a6)
+	clr.l	BATCH(a6)
 	move.w	#OP_D7,d7
 	bsr	break_run
 
@@ -101,7 +110,12 @@ make_group:
 make_words:
 	bsr	group_of_words
 	bra.s	make_group_done
+make_halves:
+	bsr	group_of_halves
+	bra.s	make_group_done
 make_bytes:
+	cmpi.w	#TM_CODE_BYTES,TM_UV_AT_CODE(a0)
+	bne.s	make_halves
 	bsr	group_of_bytes
 make_group_done:
 	cmpi.w	#LONGEST_SKIP,SKIP(a6)
@@ -122,6 +136,35 @@ make_next:
 	movem.l	13*4(sp),a5-a6
 	jsr	TM_FLUSH_CACHES(a5)
 	movem.l	(sp)+,d0-d7/a0-a6
+	rts
+
+; In: a5 = the header. Changes: d0-d1
+measure:
+	moveq	#0,d0
+	cmpi.w	#TM_CODE_NEIGHBORS,TM_UV_AT_CODE(a5)
+	bne.s	measure_rows
+	move.w	TM_UV_AT_LAYERS(a5),d0
+	add.w	d0,d0
+measure_rows:
+	move.w	d0,LEFT_SHIFT(a6)
+	move.w	TM_UV_AT_GROUP(a5),d0
+	move.w	d0,HALF_GROUP(a6)
+	lsr.w	HALF_GROUP(a6)
+	move.w	TM_UV_AT_GROUPS(a5),d1
+	mulu.w	d1,d0
+	move.w	d0,ROW_PIXELS(a6)
+	mulu.w	TM_UV_AT_GROUP_BYTES(a5),d1
+	move.w	d1,ROW_BYTES(a6)
+	clr.w	COPIES_FROM(a6)
+	cmpi.w	#BATCH_BYTES,d1
+	bls.s	measure_done
+	move.w	TM_UV_AT_SEGMENT(a5),d0
+	rept	2
+	sub.w	TM_UV_AT_GROUPS(a5),d0
+	bcs.s	measure_done
+	endr
+	move.w	d0,COPIES_FROM(a6)
+measure_done:
 	rts
 
 ; In: a5 = the header. Changes: d0-d2, a2-a3
@@ -424,6 +467,8 @@ pairs_high_older:
 	cmp.l	d6,d1
 	bra.s	pairs_low
 pairs_high_new:
+	bsr	copy_from_below
+	beq	pairs_store
 	IF_DRAWN d0,pairs_high_fetch
 	move.w	d7,(a1)
 	addi.w	#OP_MOVEQ,(a1)+
@@ -540,3 +585,6 @@ bytes_next:
 	bsr	single
 	dbra	d6,bytes_next
 	rts
+
+	include	effects/speedcode_halves.i
+	include	effects/speedcode_below.i

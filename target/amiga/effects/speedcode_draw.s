@@ -19,7 +19,11 @@ TmSpeedcodeDraw:
 	movea.l	a1,a6
 	lea	-5*4(sp),sp		; a0-a4, for the code
 	bsr	aim
-
+	moveq	#0,d7			; only the code of pairs, which has no use for it, changes it
+	cmpi.w	#TM_CODE_TWINS,TM_UV_AT_CODE(a6)
+	bcs.s	draw_view
+	move.w	#TM_UV_LEFT_BITS,d7
+draw_view:
 	move.w	TM_UV_AT_VIEW_GROUPS(a6),d4
 	mulu.w	TM_UV_AT_GROUP_BYTES(a6),d4	; bytes for each call
 	move.w	TM_UV_AT_VIEW_ROWS(a6),d5	; calls
@@ -36,7 +40,6 @@ TmSpeedcodeDraw:
 	movea.l	a0,a6
 	lea	0(a0,d4.l),a5
 	movem.l	(sp)+,a0-a4
-	moveq	#0,d7
 	bsr.s	draw_jump
 	movem.l	(sp)+,d0-d7/a0-a6
 	rts
@@ -67,7 +70,6 @@ draw_call:
 	move.l	a5,(sp)			; 12
 	movea.l	a6,a5			; 4
 	adda.l	4(sp),a5		; 18
-	moveq	#0,d7			; 4
 	bsr.s	draw_jump		; 18 + 28, and 14 more for the last stop
 	adda.l	4(sp),a6		; 18
 	subq.w	#1,8(sp)		; 16

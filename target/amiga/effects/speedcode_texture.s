@@ -1,8 +1,18 @@
 ; Builds the texture that speedcode reads from the compact file that uv-table writes.
 
 	include	sections.i
+	include	formats/uv_table.i
 
 	xdef	TmSpeedcodeTexture
+
+; TAKE_LEFT_BITS size: from the word or long before a2 into that before a1.
+TAKE_LEFT_BITS	macro
+	move.\1	-(a2),d0
+	move.\1	-(a1),d1
+	eor.\1	d1,d0
+	and.\1	d2,d0
+	eor.\1	d0,(a1)
+	endm
 
 	TM_CODE
 
@@ -12,7 +22,7 @@
 TmSpeedcodeTexture:
 	movem.l	d0-d7/a0-a4,-(sp)
 	movea.l	a1,a4
-	move.w	(a0)+,-(sp)		; the left pixels' bits
+	move.w	(a0)+,-(sp)		; the left pixels' bits, or how far they move
 	move.w	(a0)+,d7		; strips
 	move.w	(a0)+,d6		; words to look up
 	movea.l	a0,a3
@@ -62,6 +72,8 @@ texture_spare_rows:
 	beq.s	texture_done
 	move.l	a1,d3
 	sub.l	a4,d3
+	tst.w	d2
+	bpl.s	texture_neighbors
 	lea	0(a1,d3.l),a2
 texture_halves:
 	move.w	(a4)+,d0		; 8
@@ -81,3 +93,27 @@ repeat_word:
 repeat:
 	dbra	d1,repeat_word		; 10
 	rts
+
+texture_neighbors:
+	movea.l	a1,a2
+neighbors_pad:
+	clr.w	(a1)+
+	subq.w	#2,d2
+	bne.s	neighbors_pad
+	move.l	#TM_UV_LEFT_BITS*$10001,d2
+	bra.s	neighbors_test
+neighbors_word:
+	TAKE_LEFT_BITS w
+	subq.l	#2,d3
+	beq.s	texture_done
+neighbors_test:
+	moveq	#15,d0
+	and.w	d3,d0
+	bne.s	neighbors_word
+neighbors_eight:
+	rept	4
+	TAKE_LEFT_BITS l			; 64
+	endr
+	subi.l	#16,d3
+	bne.s	neighbors_eight
+	bra.s	texture_done
