@@ -36,11 +36,11 @@ in_assembly indexed TM_ROWS_X2 16 140
 make_part indexed_c "$here/part.c" -Werror -DFLAGS=TM_ROWS_X2+TM_C2P_BORDERS
 make_part long_head "$here/part.c" -Werror -DHEAD_MOVES=20
 table ham --mode ham-2x2 --size 128x50
-in_assembly ham TM_HAM+TM_ROWS_X2+TM_C2P_BORDERS 32 78
+in_assembly ham TM_HAM+TM_ROWS_X2+TM_C2P_BORDERS+TM_C2P_THREE_SCREENS 32 78
 make_part ham_c part.cpp -Werror -DFLAGS=TM_HAM+TM_ROWS_X2
 color_noise 16 1 2 | as_12_bits | pnmtopng >water.png
 table mirror --mode 1x1 --size 256x100 --mirror --mirror-palette water.png
-in_assembly mirror TM_C2P_MIRROR 32 78
+in_assembly mirror TM_C2P_MIRROR+TM_C2P_THREE_SCREENS 32 78
 parts=(indexed indexed_c ham ham_c mirror)
 if command -v vasmm68k_mot >/dev/null; then
     MAKEFLAGS='' make -s -f "$build/share/trackmill/trackmill.mk" VPATH="$here" ASSEMBLER=vasm build/part.exe \

@@ -192,7 +192,8 @@ TEST(the_water_is_displaced_by_rings_in_perspective_and_by_the_swell)
         tm_store16(at(SECOND_WAVE + 2 * i), (uint32_t)(below(1000) - 500));
     }
     CALL("TmWaterMake", [CPU_A1] = RECORD);
-    assert_int_equal(at(MEMORY + symbol("TM_WATER_TABLES"))[(6 * WIDTH + 6) * ROWS], UNTOUCHED);
+    assert_int_equal(at(MEMORY + symbol("TM_WATER_TABLES"))[(6 * WIDTH + 24) * ROWS + 2],
+                     UNTOUCHED);
     unsigned cycles = 0;
     for (int spread = 0; spread < 3 * RINGS; spread += RINGS / 2 - 1) {
         const int phase = below(65536);

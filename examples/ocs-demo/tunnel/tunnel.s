@@ -6,6 +6,7 @@
 
 COLORS		equ	16
 FADE_FRAMES	equ	48
+FLAGS		equ	TM_C2P_MIRROR+TM_C2P_THREE_SCREENS
 
 	TM_ENTRY
 	move.l	#expand,TM_PRECALC(a0)
@@ -47,23 +48,39 @@ draw:	movea.l	a0,a4
 ; In: a1, a2, d2 = the screen, its mode and the fade's level
 finish_list:
 	movea.l	TM_C2P_SCREEN_TAIL(a1),a0
+	cmpi.w	#TM_FULL,d2
+	bne.s	write_tail
+	tst.w	TM_C2P_SCREEN_STEADY(a1)
+	beq.s	write_tail
+	adda.w	floor_at(pc),a0		; between the fades, only the floor's light moves
+	lea	floor,a1
+	move.w	scroll(pc),d0
+	jmp	TmCopperFloorScroll
+
+write_tail:
+	movea.l	a0,a3
 	moveq	#0,d7
 	jsr	TmCopperRestBlitter
 	movea.l	TM_C2P_SCREEN_COLORS(a1),a1
 	lea	2*COLORS(a1),a1
 	moveq	#COLORS,d1
 	jsr	TmCopperMirror
+	move.w	a0,d0
+	sub.w	a3,d0
+	move.w	d0,floor_at
 	lea	floor,a1
 	move.w	scroll(pc),d0
 	jsr	TmCopperFloor
 	jsr	TmCopperWakeBlitter
 	jmp	TmCopperEnd
 
+floor_at:
+	dc.w	0			; bytes from a list's tail
 scroll:	dc.w	0			; of the picture that is being converted
 palettes:
 	incbin	"palettes.raw"
 
-	TM_C2P_SCREEN screen,UV_FORMAT,UV_PLANES,UV_SCREEN_WIDTH,UV_SCREEN_LINES,TM_C2P_MIRROR,1600
+	TM_C2P_SCREEN screen,UV_FORMAT,UV_PLANES,UV_SCREEN_WIDTH,UV_SCREEN_LINES,FLAGS,1100
 
 	TM_DATA
 texture_file:

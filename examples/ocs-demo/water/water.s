@@ -22,12 +22,16 @@ WATER_TOP	equ	SKY_TOP+SKY_HEIGHT+1
 
 PERIOD		equ	192		; frames from drop to drop
 FIRST_DROP	equ	48
-PICTURE		equ	3		; frames
+PICTURE		equ	2		; frames
+SPLASH_STEP	equ	3		; frames for each of the splash's
 FALL_SPEED	equ	7
 SURFACE		equ	42		; the water's row in a frame of the splash
 SPLASH_X	equ	WIDTH-SPLASH_WIDTH/2
 SPLASH_Y	equ	WATER_TOP-SKY_TOP+2*DROP_ROW-SURFACE
+COPY_HOLDS	equ	SPLASH_FRAME_BYTES	; after a copy of a frame: its number, plus 1
+COPY_BYTES	equ	COPY_HOLDS+8
 FADE_FRAMES	equ	30
+FLAGS		equ	TM_HAM+TM_ROWS_X2+TM_C2P_BORDERS+TM_C2P_THREE_SCREENS
 
 	TM_WATER_SIZE WATER_BYTES,WIDTH,ROWS
 
@@ -44,23 +48,29 @@ prepare:
 	lea	pond(pc),a1
 	jmp	TmWaterMake
 
-; The sky comes before the screen's own instructions, and is written again for each picture.
+; The sky comes before the screen's own instructions.
 begin_list:
+	bsr.s	find_list
+	bsr.s	color_sky
 	moveq	#0,d5
-	bsr.s	write_sky
+	bsr.s	scroll_sky
 	move.w	screen+TM_C2P_SCREEN_MODE+TM_MODE_TOP,d0
 	subq.w	#1,d0
 	jmp	TmCopperWait
 
-; In:  a1 = the screen, d2 = the fade's level, d5.w = the drift of the first line
-; Out: a0, d7 = the list so far; a4 = that list's copy of the splash's frame
-write_sky:
+; In: a1 = the screen. Out: a0 = its list, a2 = the sky's mode, a4 = that list's copy of a splash frame
+find_list:
 	movea.l	TM_C2P_SCREEN_LIST(a1),a0
 	move.w	TM_C2P_SCREEN_SIDE(a1),d0
-	mulu.w	#SPLASH_FRAME_BYTES,d0
+	mulu.w	#COPY_BYTES,d0
 	lea	splashes,a4
 	adda.w	d0,a4
 	lea	sky_mode(pc),a2
+	rts
+
+; In: what find_list gives; d2 = the fade's level. Out: a0 = the list so far
+color_sky:
+	move.w	a0,d6
 	jsr	TmCopperMode
 	pea	SPLASH_SPRITE_BYTES(a4)
 	pea	(a4)
@@ -75,6 +85,13 @@ write_sky:
 	jsr	TmFadePalette
 	moveq	#0,d0
 	jsr	TmCopperPalette
+	sub.w	a0,d6
+	neg.w	d6
+	move.w	d6,scroll_at
+	rts
+
+; In: a0 = the list so far, a2 = the sky's mode, d5.w = the drift of the first line. Out: a0, d7
+scroll_sky:
 	lea	sky,a1
 	move.w	d5,d0
 	addi.w	#MIDDLE,d0
@@ -84,10 +101,20 @@ write_sky:
 	move.w	#$8000,d0
 	move.w	d5,d1
 	muls.w	#-$10000/(CLOUD_LINES-1),d1
+	moveq	#0,d7
+	jsr	TmCopperRestBlitter
 	moveq	#CLOUD_LINES,d2
 	jmp	TmCopperLineScroll
 
-draw:	move.l	a0,d6
+draw:	move.l	a0,-(sp)
+	bsr	find_list
+	tst.w	TM_C2P_SCREEN_STEADY(a1)
+	bne.s	draw_steady
+	bsr	color_sky
+	bra.s	draw_drift
+draw_steady:
+	adda.w	scroll_at(pc),a0
+draw_drift:
 	move.w	TM_FRAME+2(a5),d5
 	mulu.w	#2*DRIFT,d5
 	divu.w	TM_LENGTH+2(a5),d5
@@ -96,7 +123,7 @@ draw:	move.l	a0,d6
 	move.w	#2*DRIFT,d5
 draw_sky:
 	subi.w	#DRIFT,d5
-	bsr	write_sky
+	bsr	scroll_sky
 
 	moveq	#PICTURE,d0
 	bsr.s	find_age
@@ -107,7 +134,7 @@ draw_sky:
 	divu.w	#PERIOD,d0
 	move.w	TM_FRAME+2(a5),d1
 	add.w	d1,d1
-	movea.l	d6,a0
+	movea.l	(sp)+,a0
 	lea	pond(pc),a1
 	jmp	TmWaterDraw
 
@@ -121,11 +148,11 @@ find_age:
 	rts
 
 ; The first frame is the drop, which is above the screen for most of its fall.
-; In: a4 = the copy, d0.l = the age
+; In: a2 = the sky's mode, a4 = the copy, d0.l = the age
 place_splash:
 	move.w	#SPLASH_Y,d1
 	move.l	d0,d3
-	divu.w	#PICTURE,d3
+	divu.w	#SPLASH_STEP,d3
 	addq.w	#1,d3
 	cmpi.w	#SPLASH_FRAMES,d3
 	bcs.s	splash_copy
@@ -134,6 +161,11 @@ place_splash:
 	muls.w	#FALL_SPEED,d0
 	add.w	d0,d1
 splash_copy:
+	move.w	d3,d0
+	addq.w	#1,d0
+	cmp.w	COPY_HOLDS(a4),d0
+	beq.s	splash_place
+	move.w	d0,COPY_HOLDS(a4)
 	mulu.w	#SPLASH_FRAME_BYTES,d3
 	lea	splash,a0
 	adda.w	d3,a0
@@ -143,7 +175,7 @@ splash_rows:
 	move.l	(a0)+,(a1)+
 	move.l	(a0)+,(a1)+
 	dbra	d0,splash_rows
-	lea	sky_mode(pc),a2
+splash_place:
 	movea.l	a4,a1
 	move.w	#SPLASH_X,d0
 	moveq	#SPLASH_HEIGHT,d2
@@ -152,6 +184,8 @@ splash_rows:
 	addi.w	#16,d0
 	jmp	TmSpritePlace
 
+scroll_at:
+	dc.w	0			; bytes from a list's start to what scroll_sky writes
 sky_mode:
 	TM_MODE	320,SKY_HEIGHT,4,TM_INTERLEAVED+TM_SCROLL,SKY_WIDTH,SKY_HEIGHT,0,SKY_TOP
 pond:	dc.w	WIDTH,ROWS,HORIZON,DROP_ROW,REFLECTION_ROW_BYTES,REFLECTION_BYTES,CREST
@@ -160,7 +194,7 @@ palette:
 	incbin	"sky.pal"
 	incbin	"splash.pal"
 
-	TM_C2P_SCREEN screen,TM_HAM_BYTES_2X2,4,2*WIDTH,2*ROWS,TM_HAM+TM_ROWS_X2,1200,0,WATER_TOP
+	TM_C2P_SCREEN screen,TM_HAM_BYTES_2X2,4,2*WIDTH,2*ROWS,FLAGS,1200,0,WATER_TOP
 
 	TM_DATA
 rings:	incbin	"rings.raw"
@@ -175,7 +209,7 @@ sky:	incbin	"sky.raw"
 
 	TM_BSS_CHIP
 splashes:
-	ds.b	2*SPLASH_FRAME_BYTES
+	ds.b	3*COPY_BYTES
 
 	TM_NBSS
 faded:	ds.w	SKY_COLORS+SPLASH_COLORS

@@ -1,4 +1,4 @@
-; A double-buffered chunky screen for the blitter's converter. The kernel's screens are its two
+; A chunky screen for the blitter's converter. The kernel's screens are its two or three
 ; lists. These are written once and have the same layout, so a picture only renews the colours.
 
 	include	c2p_screen.i
@@ -9,7 +9,7 @@ HAM_FADE_BYTES	equ	32		; that TmCopperHamFade adds
 
 	TM_CODE
 
-; TmC2pScreenPrepare: gives a part two black screens, and puts the conversion and the fade round its
+; TmC2pScreenPrepare: gives a part black screens, and puts the conversion and the fade round its
 ; main routine, which is then given a chunky buffer. Call it last in the part's entry.
 ; In:      a0 = tm_routines *part: with its main routine; a1 = tm_c2p_screen *screen
 ;          a2 = const void *palette: $0RGB words, which true colour does not need
@@ -25,6 +25,8 @@ TmC2pScreenPrepare:
 	move.l	#main,TM_MAIN(a0)
 	move.l	TM_C2P_SCREEN_LISTS(a4),TM_SCREEN1(a0)
 	move.l	TM_C2P_SCREEN_LISTS+4(a4),TM_SCREEN2(a0)
+	move.l	TM_C2P_SCREEN_LISTS+8(a4),TM_SCREEN3(a0)
+	move.l	TM_SCREEN3(a0),TM_NO_WAIT(a0)
 	tst.l	TM_SETUP(a0)
 	bne.s	prepare_vblank
 	move.l	#TmBlitSetup,TM_SETUP(a0)
@@ -37,6 +39,11 @@ prepare_lists:
 	bsr.s	write_list
 	movea.l	TM_C2P_SCREEN_LISTS+4(a4),a0
 	bsr.s	write_list
+	move.l	TM_C2P_SCREEN_LISTS+8(a4),d0
+	beq.s	prepare_done
+	movea.l	d0,a0
+	bsr.s	write_list
+prepare_done:
 	movem.l	(sp)+,d0-d7/a0-a4
 	rts
 
@@ -81,18 +88,18 @@ write_resting:
 
 ; The blitter converts the last picture while the next one is drawn.
 main:	movea.l	screen,a4
-	bsr.s	choose_side
+	bsr	choose_side
 	movea.l	d6,a0
 	movea.l	a4,a1
 	jsr	TmC2pSwap
 	move.l	a0,d5
 	movem.w	TM_C2P_SCREEN_FADES(a4),d0-d1
 	jsr	TmFadeLevel
-	move.w	d2,TM_C2P_SCREEN_LEVEL(a4)
+	bsr.s	note_level
 	movea.l	TM_C2P_SCREEN_LIST(a4),a0
 	adda.w	TM_C2P_SCREEN_FADE_AT(a4),a0
 	lea	TM_C2P_SCREEN_MODE(a4),a2
-	bsr.s	add_colors
+	bsr	add_colors
 	move.l	a0,TM_C2P_SCREEN_TAIL(a4)
 	movea.l	d5,a0
 	move.l	TM_C2P_SCREEN_DRAW(a4),d0
@@ -108,6 +115,21 @@ call_part:
 	addq.l	#4,sp
 	rts
 
+; In: d2 = the picture's level, a4 = the screen. Changes: d0-d1, a3
+note_level:
+	move.w	d2,TM_C2P_SCREEN_LEVEL(a4)
+	movea.w	TM_C2P_SCREEN_SIDE(a4),a3
+	adda.w	a3,a3
+	adda.l	a4,a3
+	move.w	d2,d0
+	addq.w	#1,d0
+	cmp.w	TM_C2P_SCREEN_WRITTEN(a3),d0
+	seq	d1
+	ext.w	d1
+	move.w	d1,TM_C2P_SCREEN_STEADY(a4)
+	move.w	d0,TM_C2P_SCREEN_WRITTEN(a3)
+	rts
+
 ; In: a0 = a list, a4 = the screen. Out: d6 = that list's bitmap
 choose_side:
 	move.l	a0,TM_C2P_SCREEN_LIST(a4)
@@ -117,6 +139,10 @@ choose_side:
 	beq.s	side_done
 	moveq	#1,d0
 	move.l	TM_C2P_SCREEN_BITMAPS+4(a4),d6
+	cmpa.l	TM_C2P_SCREEN_LISTS+4(a4),a0
+	beq.s	side_done
+	moveq	#2,d0
+	move.l	TM_C2P_SCREEN_BITMAPS+8(a4),d6
 side_done:
 	move.w	d0,TM_C2P_SCREEN_SIDE(a4)
 	rts
@@ -126,17 +152,11 @@ add_colors:
 	move.w	#TM_HAM,d0
 	and.w	TM_C2P_SCREEN_FLAGS+2(a4),d0
 	beq.s	add_palette
-	movea.w	TM_C2P_SCREEN_SIDE(a4),a3
-	adda.w	a3,a3
-	adda.l	a4,a3
-	move.w	d2,d0
-	addq.w	#1,d0
-	cmp.w	TM_C2P_SCREEN_WRITTEN(a3),d0
-	bne.s	add_pointers
+	tst.w	TM_C2P_SCREEN_STEADY(a4)
+	beq.s	add_pointers
 	lea	HAM_FADE_BYTES(a0),a0
 	rts
 add_pointers:
-	move.w	d0,TM_C2P_SCREEN_WRITTEN(a3)
 	movea.l	d6,a1
 	movea.l	TM_C2P_SCREEN_ZEROS(a4),a3
 	jmp	TmCopperHamFade

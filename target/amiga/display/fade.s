@@ -20,6 +20,8 @@ TABLE_BYTES	equ	48
 ; Out:     a1 = uint16_t *result
 ; Changes: a1
 TmFadePalette:
+	cmpi.w	#TM_FULL,d2
+	beq.s	fade_full
 	movem.l	d0-d1/d3-d6/a0/a3,-(sp)
 	lea	-TABLE_BYTES(sp),sp
 	movea.l	sp,a0
@@ -52,6 +54,19 @@ fade_next:
 	movea.l	a3,a1
 	rts
 
+fade_full:
+	movem.l	d0-d1/a3,-(sp)
+	bra.s	full_next
+full_color:				; 34 cycles a colour
+	move.w	#$0fff,d0
+	and.w	(a1)+,d0
+	move.w	d0,(a3)+
+full_next:
+	dbra	d1,full_color
+	movem.l	(sp)+,d0-d1/a3
+	movea.l	a3,a1
+	rts
+
 ; In:      a0 = the table; d3 = the flat value in its low digit; d5.w = one step in the table
 ; Changes: d0, d4, d6, a0
 make_table:
@@ -65,8 +80,6 @@ make_table:
 	lsr.w	#8,d0
 	mulu.w	d5,d0			; the whole steps, while d4.b keeps the fraction
 	moveq	#15,d6
-	cmpi.w	#TM_FULL,d2
-	beq.s	table_full
 table_entry:				; 32 or 34 cycles
 	move.b	d0,(a0)+
 	add.b	d2,d4
@@ -74,9 +87,4 @@ table_entry:				; 32 or 34 cycles
 	add.b	d5,d0
 table_next:
 	dbra	d6,table_entry
-	rts
-table_full:
-	move.b	d0,(a0)+
-	add.b	d5,d0
-	dbra	d6,table_full
 	rts

@@ -5,11 +5,17 @@
 	include	display.i
 	include	formats/uv_table.i
 
-	xdef	TmCopperMirror,TmCopperFloorSprites,TmCopperFloor
+	xdef	TmCopperMirror,TmCopperFloorSprites,TmCopperFloor,TmCopperFloorScroll
 
-; The file of uv-table --floor-out; see docs/formats/uv-table.md.
-MIDDLE_COLOR	equ	COLOR00+2*17	; of the first two sprites; each pair has its own
-EDGE_COLOR	equ	COLOR00+2*18
+; The floor is the file of uv-table --floor-out; see docs/formats/uv-table.md.
+; Its sprites are attached, though they lie side by side. So the four pairs share their colours:
+; the even sprites have 17 and 18, and the odd ones 20 and 24.
+EVEN_MIDDLE	equ	COLOR00+2*17
+EVEN_EDGE	equ	COLOR00+2*18
+ODD_MIDDLE	equ	COLOR00+2*20
+ODD_EDGE	equ	COLOR00+2*24
+ATTACHED_BIT	equ	7
+FLOOR_LINE	equ	12		; bytes of the list: a wait and two moves
 
 WINDOW_END	equ	$de		; in colour clocks; 16 colours then fit in the border
 
@@ -62,6 +68,10 @@ TmCopperFloorSprites:
 	moveq	#TM_FLOOR_SPRITES-1,d4
 sprites_next:
 	move.l	a1,(a3)+
+	btst	#0,d4
+	bne.s	sprites_place
+	bset	#ATTACHED_BIT,3(a1)
+sprites_place:
 	bsr.w	TmSpritePlace
 	lea	8(a1,d3.w),a1
 	addi.w	#16,d0
@@ -73,20 +83,14 @@ sprites_next:
 	movem.l	(sp)+,d0-d4/a1/a3
 	rts
 
-; TmCopperFloor: lights each line of the floor. It takes 20 bytes of the list, and 20 for each line.
+; TmCopperFloor: lights each line of the floor. It takes 12 bytes of the list, and 12 for each line.
 ; In:      a0, d7 = the list so far; a2 = const tm_mode *mode; a1 = const void *floor
 ;          d0.w = v: the texture's scroll; d2.w = level: from 0 for the fog's colour to TM_FULL
 ; Changes: a0, d7
 TmCopperFloor:
 	movem.l	d0-d6/a1/a3-a4,-(sp)
-	move.w	TM_FLOOR_AT_LINES(a1),d6
-	moveq	#4+4*TM_FLOOR_SPRITES,d1
-	mulu.w	d6,d1
-	lea	TM_FLOOR_AT_ENTRIES+8*TM_FLOOR_SPRITES(a1),a4
-	adda.l	d1,a4
-	mulu.w	#2*TM_FLOOR_LEVELS,d0
-	adda.l	d0,a4			; this scroll's first row of lights
-	bsr.s	add_edge
+	bsr	find_lights
+	bsr	add_edge
 
 	move.w	#TM_FULL,d4
 	sub.w	d2,d4
@@ -96,34 +100,85 @@ TmCopperFloor:
 	add.w	TM_MODE_TOP(a2),d0
 	lea	TM_FLOOR_AT_ENTRIES(a1),a1
 	subq.w	#1,d6
+	move.l	#EVEN_MIDDLE*$10000,d1
+	move.l	#ODD_MIDDLE*$10000,d2
+	move.l	#$01000000,d5		; from one line's wait to the next
 floor_wait:
 	bsr.w	TmCopperWait
-	move.l	-4(a0),d3
+	move.l	-(a0),d3
 floor_line:
+	move.l	d3,(a0)+		; 12
 	move.w	(a1)+,d1		; 8
 	sub.w	d4,d1			; 4
 	bcc.s	floor_light		; 10
-	moveq	#0,d1
+	clr.w	d1
 floor_light:
 	add.w	(a1)+,d1		; 8
-	moveq	#0,d2			; 4
+	move.w	0(a4,d1.w),d1		; 14
 	move.w	d1,d2			; 4
-	move.l	#MIDDLE_COLOR*$10000,d1	; 12
-	move.w	0(a4,d2.l),d1		; 14
-	bsr.s	add_four		; 18 + 88
-	subq.w	#1,d6			; 4
-	bmi.s	floor_done		; 8
-	addq.w	#1,d0			; 4
-	addi.l	#$01000000,d3		; 16
-	bcs.s	floor_wait		; 8; past line 255
-	move.l	d3,(a0)+		; 12
-	bra.s	floor_line		; 10
-floor_done:
+	move.l	d1,(a0)+		; 12
+	move.l	d2,(a0)+		; 12
+	add.l	d5,d3			; 8
+	dbcs	d6,floor_line		; 10
+	move.w	#256,d0			; the line whose wait has overflowed, if any is left
+	subq.w	#1,d6
+	bpl.s	floor_wait
 	movem.l	(sp)+,d0-d6/a1/a3-a4
 	rts
 
-; In:  a1 = the floor; a4 = lights, of which level 0 is the fog; d2 = the fade
-; Out: d5 as add_four needs it. Changes: d0-d1, d3, a3
+; TmCopperFloorScroll: gives the lines of TmCopperFloor another scroll, at TM_FULL, in less time.
+; In:      a0 = void *moves: where that began to write, at TM_FULL too
+;          a2 = const tm_mode *mode; a1 = const void *floor; d0.w = v
+; Changes: nothing
+TmCopperFloorScroll:
+	movem.l	d0-d1/d6/a0-a1/a4,-(sp)
+	bsr.s	find_lights
+	move.w	#256,d0
+	sub.w	TM_FLOOR_AT_TOP(a1),d0
+	sub.w	TM_MODE_TOP(a2),d0	; the lines before the wait for the end of line 255
+	lea	TM_FLOOR_AT_ENTRIES(a1),a1
+	lea	FLOOR_LINE+2(a0),a0	; past the edge's moves and a wait, to a colour
+	cmp.w	d6,d0
+	bge.s	scroll_rest
+	tst.w	d0
+	ble.s	scroll_crossed
+	sub.w	d0,d6
+	bsr.s	scroll_lines
+scroll_crossed:
+	cmpi.w	#EVEN_MIDDLE,-2(a0)	; the list may have passed that line before the floor
+	beq.s	scroll_rest
+	addq.l	#4,a0
+scroll_rest:
+	move.w	d6,d0
+	bsr.s	scroll_lines
+	movem.l	(sp)+,d0-d1/d6/a0-a1/a4
+	rts
+
+scroll_line:
+	move.w	(a1)+,d1		; 8
+	add.w	(a1)+,d1		; 8
+	move.w	0(a4,d1.w),d1		; 14
+	move.w	d1,(a0)			; 8
+	move.w	d1,4(a0)		; 12
+	lea	FLOOR_LINE(a0),a0	; 8
+scroll_lines:
+	dbra	d0,scroll_line		; 10
+	rts
+
+; In: a1 = the floor, d0 = the scroll. Out: a4 = its first row of lights, d6 = the lines
+; Changes: d0-d1
+find_lights:
+	move.w	TM_FLOOR_AT_LINES(a1),d6
+	moveq	#4+4*TM_FLOOR_SPRITES,d1
+	mulu.w	d6,d1
+	lea	TM_FLOOR_AT_ENTRIES+8*TM_FLOOR_SPRITES(a1),a4
+	adda.l	d1,a4
+	mulu.w	#2*TM_FLOOR_LEVELS,d0
+	adda.l	d0,a4
+	rts
+
+; In: a1 = the floor; a4 = lights, of which level 0 is the fog; d2 = the fade
+; Changes: d0-d1, d3, a3
 add_edge:
 	movem.l	d0/a1,-(sp)
 	movea.l	sp,a3			; the place of d0 holds the result
@@ -131,16 +186,9 @@ add_edge:
 	moveq	#1,d1
 	move.w	(a4),d3
 	bsr.w	TmFadePalette
-	move.l	#EDGE_COLOR*$10000,d1
-	move.w	(a1),d1
+	move.w	#EVEN_EDGE,(a0)+
+	move.w	(a1),(a0)+
+	move.w	#ODD_EDGE,(a0)+
+	move.w	(a1),(a0)+
 	movem.l	(sp)+,d0/a1
-	move.l	#8*$10000,d5		; from one pair's register to the next
-
-; In: d1 = the copper's move for the first pair of sprites. Changes: d1
-add_four:
-	rept	3
-	move.l	d1,(a0)+
-	add.l	d5,d1
-	endr
-	move.l	d1,(a0)+
 	rts

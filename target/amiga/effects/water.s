@@ -14,12 +14,30 @@ FLATNESS	equ	3		; a ring's width over its height, at the drop
 LEVEL_BYTES	equ	TM_WATER_TABLES/TM_WATER_LEVELS
 REACH		equ	128		; of a byte's displacement, to either side
 
-; A row of the memory: its depth, the swell's strength there, and its code.
-OP_RING		equ	$302a		; move.w ring(a2),d0		12 cycles
-OP_RIGHT	equ	$10f3		; move.b x(a3,d0.w),(a0)+	18
-OP_LEFT		equ	$1334		; move.b -x(a4,d0.w),-(a1)	18
+GROUP		equ	8		; pixels
+INDEXES		equ	10		; registers that can hold an offset into the texture
+
+; After the tables, the memory has a record for each row, and then the code. A record holds the row's
+; place in the swell, the swell's strength there, and where in the texture it has moved the row.
+ROW_BYTES	equ	8
+
+OP_ROW		equ	$2879		; movea.l record,a4
+OP_RIGHT_HALF	equ	$47ec		; lea 2*REACH(a4),a3
+OP_TO_MIDDLE	equ	$41e8		; lea width/2(a0),a0
+OP_LEFT_HALF	equ	$2248		; movea.l a0,a1
+OP_RINGS	equ	$4caa		; movem.w ring(a2),d0-...
+OP_RING		equ	$302a		; move.w ring(a2),dn
+OP_TO_ADDRESS	equ	$0040
+OP_RIGHT	equ	$10f3		; move.b x(a3,dn.w),(a0)+	18 cycles
+OP_LEFT		equ	$1334		; move.b -x(a4,dn.w),-(a1)	18
 OP_RETURN	equ	$4e75
-PIXEL_CODE	equ	12
+LOAD_CYCLES	equ	12
+MOVEM_CYCLES	equ	16		; and 4 a register
+
+; The frame on the stack, at a6. Each has a word for each pixel of a group.
+RINGS		equ	0		; its offset into the tables
+REGISTERS	equ	RINGS+2*GROUP	; the index that holds what is there, in the upper byte
+FRAME_BYTES	equ	REGISTERS+2*GROUP
 
 	TM_CODE
 
@@ -27,17 +45,26 @@ PIXEL_CODE	equ	12
 ; In:      a1 = const tm_water_pond *pond; a5 = the kernel
 ; Changes: nothing
 TmWaterMake:
-	movem.l	d0-d7/a0-a4,-(sp)
+	movem.l	d0-d7/a0-a6,-(sp)
+	lea	-FRAME_BYTES(sp),sp
+	movea.l	sp,a6
 	movea.l	TM_WATER_MEMORY(a1),a0
 	bsr.s	make_tables
+	movea.l	a0,a5
+	moveq	#ROW_BYTES,d0
+	mulu.w	TM_WATER_ROWS(a1),d0
+	adda.l	d0,a0
 	moveq	#0,d7
 make_next_row:
 	bsr.s	make_row
 	addq.w	#1,d7
 	cmp.w	TM_WATER_ROWS(a1),d7
 	bne.s	make_next_row
+	move.w	#OP_RETURN,(a0)
+	lea	FRAME_BYTES(sp),sp
+	movem.l	13*4(sp),a5-a6
 	jsr	TM_FLUSH_CACHES(a5)
-	movem.l	(sp)+,d0-d7/a0-a4
+	movem.l	(sp)+,d0-d7/a0-a6
 	rts
 
 ; For each level, the wave as offsets into the texture, twice over.
@@ -67,7 +94,8 @@ tables_store:
 	bls.s	tables_level
 	rts
 
-; Distances are in half pixels of the drop's row. In: d7 = the row, a0 = its memory, which it moves on
+; Distances are in half pixels of the drop's row.
+; In: d7 = the row, a5 = its record, a0 = its code. Moves a5 and a0 on.
 make_row:
 	move.w	TM_WATER_HORIZON(a1),d0
 	move.w	d0,d1
@@ -78,12 +106,22 @@ make_row:
 	muls.w	d1,d2
 	muls.w	#2*FLATNESS,d2
 	divs.w	d0,d2
-	move.w	d2,(a0)+
+	move.w	d2,d6
+	lsl.w	#2,d6
+	move.w	d6,(a5)+
 	moveq	#0,d6
 	move.w	d0,d6
 	lsl.l	#8,d6
 	divu.w	d1,d6			; how large things look here, as 8.8
-	move.w	d6,(a0)+
+	move.w	d6,(a5)+
+	move.w	#OP_ROW,(a0)+
+	move.l	a5,(a0)+
+	addq.l	#4,a5
+	move.l	#OP_RIGHT_HALF*$10000+2*REACH,(a0)+
+	move.w	#OP_TO_MIDDLE,(a0)+
+	move.w	TM_WATER_WIDTH(a1),(a0)
+	lsr.w	(a0)+
+	move.w	#OP_LEFT_HALF,(a0)+
 	mulu.w	#256,d1
 	divu.w	d0,d1
 	moveq	#0,d4
@@ -121,37 +159,135 @@ row_level:
 	add.w	d3,d3
 	add.w	d0,d3
 row_write:
-	moveq	#7,d0
+	moveq	#GROUP-1,d0
 	and.w	d5,d0
-	move.b	places(pc,d0.w),d0
-	lea	0(a0,d0.w),a2
-	move.w	#OP_RING,(a2)+
-	move.w	d3,(a2)+
-	moveq	#1,d0
-	and.w	d5,d0
-	add.w	d5,d0
-	add.w	d5,d0
-	subi.b	#REACH,d0
-	move.w	#OP_RIGHT,(a2)+
-	move.w	d0,(a2)+
-	not.b	d0
-	move.w	#OP_LEFT,(a2)+
-	move.w	d0,(a2)
+	add.w	d0,d0
+	move.w	d3,RINGS(a6,d0.w)
 	addq.w	#1,d5
-	moveq	#7,d0
+	moveq	#GROUP-1,d0
 	and.w	d5,d0
 	bne	row_pixel
-	lea	8*PIXEL_CODE(a0),a0
+	movem.l	d1/d4-d7,-(sp)
+	bsr.s	load_rings
+	bsr	move_pixels
+	movem.l	(sp)+,d1/d4-d7
 	move.w	d5,d0
 	add.w	d0,d0
 	cmp.w	TM_WATER_WIDTH(a1),d0
 	bne	row_pixel
-	move.w	#OP_RETURN,(a0)+
 	rts
 
-; The order of a group's pixels in TM_HAM_BYTES_2X2, which mirrored is the same backwards.
-places:	dc.b	0*PIXEL_CODE,2*PIXEL_CODE,4*PIXEL_CODE,6*PIXEL_CODE
-	dc.b	1*PIXEL_CODE,3*PIXEL_CODE,5*PIXEL_CODE,7*PIXEL_CODE
+; Writes the code that puts a group's offsets in registers. They lie ever lower in the table. Those of
+; the first pixels come in one `movem` if that is faster, and equal ones share a register.
+; Changes: d0-d4, d6-d7, a0, a2
+load_rings:
+	move.w	RINGS(a6),d0
+	move.w	d0,d1			; the lowest offset so far
+	moveq	#0,d2			; the last pixel so far, doubled
+	moveq	#LOAD_CYCLES-MOVEM_CYCLES-4,d4	; what the `movem` saves
+rings_more:
+	move.w	RINGS+2(a6,d2.w),d3
+	move.w	d0,d6
+	sub.w	d3,d6
+	sub.w	d2,d6
+	cmpi.w	#2*(INDEXES-GROUP+1),d6	; each later pixel may need a register
+	bgt.s	rings_span
+	sub.w	d3,d1
+	beq.s	rings_same
+	addi.w	#LOAD_CYCLES,d4
+	sub.w	d1,d4
+	sub.w	d1,d4
+rings_same:
+	move.w	d3,d1
+	addq.w	#2,d2
+	cmpi.w	#2*(GROUP-1),d2
+	bne.s	rings_more
+rings_span:
+	moveq	#0,d6			; the next pixel, doubled
+	moveq	#0,d7			; the next free register
+	tst.w	d4
+	ble.s	rings_single
+	sub.w	d1,d0
+	move.w	#OP_RINGS,(a0)+
+	lea	masks(pc),a2
+	move.w	0(a2,d0.w),(a0)+
+	move.w	d1,(a0)+
+	lsr.w	#1,d0
+	move.w	d0,d7
+	addq.w	#1,d7
+rings_loaded:
+	move.w	RINGS(a6,d6.w),d3
+	sub.w	d1,d3
+	lsr.w	#1,d3
+	move.b	indexes(pc,d3.w),REGISTERS(a6,d6.w)
+	addq.w	#2,d6
+	cmp.w	d2,d6
+	bls.s	rings_loaded
+	bra.s	rings_next
+rings_single:
+	move.w	RINGS(a6,d6.w),d1
+	move.b	indexes(pc,d7.w),d3
+	addq.w	#1,d7
+	moveq	#$70,d0
+	and.b	d3,d0
+	lsl.w	#5,d0
+	tst.b	d3
+	bpl.s	rings_load
+	addi.w	#OP_TO_ADDRESS,d0
+rings_load:
+	addi.w	#OP_RING,d0
+	move.w	d0,(a0)+
+	move.w	d1,(a0)+
+rings_keep:
+	move.b	d3,REGISTERS(a6,d6.w)
+	addq.w	#2,d6
+rings_next:
+	cmpi.w	#2*GROUP,d6
+	beq.s	rings_done
+	move.b	REGISTERS-2(a6,d6.w),d3
+	cmp.w	RINGS(a6,d6.w),d1
+	beq.s	rings_keep
+	bra.s	rings_single
+rings_done:
+	rts
+
+; d0-d7, a5 and a6, as an instruction's index, and each with those before it as a mask.
+indexes:
+	dc.b	$00,$10,$20,$30,$40,$50,$60,$70,$d0,$e0
+masks:	dc.w	$0001,$0003,$0007,$000f,$001f,$003f,$007f,$00ff,$20ff,$60ff
+
+; In: d5 = the x after the group. Changes: d0-d1, d5, a0, a2
+move_pixels:
+	add.w	d5,d5
+	subi.w	#2*GROUP+REACH,d5
+	lea	order(pc),a2
+	moveq	#0,d0
+pixels_next:
+	move.b	(a2)+,d0
+	move.w	REGISTERS(a6,d0.w),d1
+	move.b	(a2)+,d1
+	add.b	d5,d1
+	move.w	#OP_RIGHT,(a0)+
+	move.w	d1,(a0)+
+	not.b	d1
+	move.w	#OP_LEFT,(a0)+
+	move.w	d1,(a0)+
+	cmpi.b	#2*(GROUP-1),d0
+	bne.s	pixels_next
+	rts
+
+; The order of a group's pixels in TM_HAM_BYTES_2X2, which mirrored is the same backwards. Each is
+; given as its texel's offset and its byte's.
+order:	dc.b	0,0,8,8,2,3,10,11,4,4,12,12,6,7,14,15
+
+; SWELL register: the linear wave at d2, times the strength in d1, in texels.
+SWELL	macro
+	andi.w	#2*TM_WATER_SWELL-2,d2
+	move.w	0(a3,d2.w),\1
+	muls.w	d1,\1
+	add.l	d5,\1
+	swap	\1
+	endm
 
 ; TmWaterDraw: draws a picture.
 ; In:      a0 = void *chunky: a buffer of TM_HAM_BYTES_2X2; a1 = const tm_water_pond *pond
@@ -160,55 +296,37 @@ places:	dc.b	0*PIXEL_CODE,2*PIXEL_CODE,4*PIXEL_CODE,6*PIXEL_CODE
 ; Changes: nothing
 TmWaterDraw:
 	movem.l	d0-d7/a0-a6,-(sp)
-	movea.l	a1,a6
-	movea.l	TM_WATER_MEMORY(a6),a5
+	movea.l	TM_WATER_MEMORY(a1),a5
 	andi.w	#TM_WATER_RINGS-1,d0
 	add.w	d0,d0
 	lea	0(a5,d0.w),a2
 	lea	TM_WATER_TABLES(a5),a5
 	move.w	d1,d3
-	move.w	TM_WATER_WIDTH(a6),d4
-	move.w	d4,d5
-	mulu.w	#PIXEL_CODE/2,d5
-	move.l	TM_WATER_TEXTURE(a6),d6
-	ext.l	d4
-	add.l	d4,d6			; the middle of the row
-	lsr.w	#1,d4
-	move.w	TM_WATER_ROWS(a6),d7
-	subq.w	#1,d7
-draw_row:
-	movea.l	TM_WATER_SWELL_WAVE(a6),a3
-	move.w	(a5)+,d2
-	add.w	d2,d2
-	add.w	d3,d2
-	bsr.s	swell
-	movea.l	d6,a4
-	adda.w	d0,a4
-	adda.w	d0,a4
-	addi.w	#TM_WATER_SWELL/4,d2
-	bsr.s	swell
-	asr.w	#1,d0
-	muls.w	TM_WATER_STRIDE(a6),d0
+	add.w	d3,d3
+	move.l	#$8000,d5
+	move.w	TM_WATER_STRIDE(a1),d6
+	movea.l	TM_WATER_SWELL_WAVE(a1),a3
+	movea.l	TM_WATER_TEXTURE(a1),a4
+	adda.w	TM_WATER_WIDTH(a1),a4
 	lea	-REACH(a4),a4
-	adda.l	d0,a4
-	lea	2*REACH(a4),a3
-	adda.w	d4,a0
-	movea.l	a0,a1
-	jsr	2(a5)
-	lea	4(a5,d5.w),a5
-	move.w	TM_WATER_STRIDE(a6),d0
-	ext.l	d0
-	add.l	d0,d6
-	dbra	d7,draw_row
-	movem.l	(sp)+,d0-d7/a0-a6
-	rts
-
-; In: a3 = the wave, d2.w = the phase, (a5) = the strength. Out: d0.w = texels
-swell:	moveq	#0,d0
-	move.b	d2,d0
+	move.w	TM_WATER_ROWS(a1),d7
+	subq.w	#1,d7
+draw_row:				; about 300 cycles
+	move.w	(a5)+,d2
+	add.w	d3,d2
+	move.w	(a5)+,d1
+	SWELL	d0
+	addi.w	#2*TM_WATER_SWELL/4,d2
+	SWELL	d2
+	asr.w	#1,d2
+	muls.w	d6,d2
 	add.w	d0,d0
-	move.w	0(a3,d0.w),d0
-	muls.w	(a5),d0
-	addi.l	#$8000,d0
-	swap	d0
+	ext.l	d0
+	add.l	d0,d2
+	add.l	a4,d2
+	move.l	d2,(a5)+
+	adda.w	d6,a4
+	dbra	d7,draw_row
+	jsr	(a5)
+	movem.l	(sp)+,d0-d7/a0-a6
 	rts

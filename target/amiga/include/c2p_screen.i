@@ -9,6 +9,7 @@ TM_S_FLAGS	set	\6
 TM_S_MODE	set	TM_S_FLAGS&($ffff-TM_HAM)
 TM_S_HAM	set	(TM_S_FLAGS&TM_HAM)/TM_HAM
 TM_S_MIRROR	set	(TM_S_FLAGS&TM_C2P_MIRROR)/TM_C2P_MIRROR
+TM_S_THIRD	set	(TM_S_FLAGS&TM_C2P_THREE_SCREENS)/TM_C2P_THREE_SCREENS
 TM_S_REPEAT	set	((TM_S_FLAGS/TM_ROWS_X2)&3)+1
 TM_S_ROWS	set	((\5)+TM_S_REPEAT-1)/TM_S_REPEAT/(1+TM_S_MIRROR)
 TM_S_PLANE	set	(\4)/8*TM_S_ROWS
@@ -22,10 +23,13 @@ TM_S_LIST	set	TM_S_LIST+(\7)
 	endc
 	TM_C2P_SCREEN_CHECK \3,\5
 	TM_C2P_SIZES \1,\2,\4,TM_S_ROWS
-\1_MEMORY_BYTES	equ	2*(TM_S_BITMAP+\1_CHUNKY)
+\1_MEMORY_BYTES	equ	(2+TM_S_THIRD)*TM_S_BITMAP+2*\1_CHUNKY
 
 	TM_COPPER_LIST \1_list1,TM_S_LIST
 	TM_COPPER_LIST \1_list2,TM_S_LIST
+	ifne	TM_S_THIRD
+	TM_COPPER_LIST \1_list3,TM_S_LIST
+	endc
 \1_zeros:
 	ds.b	TM_S_HAM*TM_S_PLANE
 	ifeq	TM_S_FLAGS&TM_C2P_OWN_MEMORY
@@ -39,14 +43,21 @@ TM_S_LIST	set	TM_S_LIST+(\7)
 	ds.b	\1_SCRATCH
 
 	TM_DATA
-\1:	dc.l	\1_memory+2*TM_S_BITMAP,\1_memory+2*TM_S_BITMAP+\1_CHUNKY
+\1:	dc.l	\1_memory+\1_MEMORY_BYTES-2*\1_CHUNKY,\1_memory+\1_MEMORY_BYTES-\1_CHUNKY
 	TM_C2P	\2,\3,\4,TM_S_ROWS,\1_scratch
 	ifgt	NARG-7
 	TM_MODE	\4,\5,\3,TM_S_MODE,\4,TM_S_ROWS,\8,\9
 	else
 	TM_MODE	\4,\5,\3,TM_S_MODE,\4,TM_S_ROWS
 	endc
-	dc.l	TM_S_FLAGS,\1_list1,\1_list2,\1_memory,\1_memory+TM_S_BITMAP,\1_zeros,\1_control
+	dc.l	TM_S_FLAGS,\1_list1,\1_list2
+	ifne	TM_S_THIRD
+	dc.l	\1_list3
+	else
+	dc.l	0
+	endc
+	dc.l	\1_memory,\1_memory+TM_S_BITMAP,\1_memory+(1+TM_S_THIRD)*TM_S_BITMAP
+	dc.l	\1_zeros,\1_control
 	dc.w	1<<((\3)+TM_S_MIRROR)
 	dcb.b	TM_C2P_SCREEN_BYTES-TM_C2P_SCREEN_HEAD,0
 	endm
