@@ -7,7 +7,7 @@
 FADE_FRAMES	equ	24
 TURN		equ	360*16		; the flight's channels have four bits of fraction
 BOTTOM		equ	100*16
-FLAGS		equ	TM_HAM+TM_ROWS_X2+TM_C2P_BORDERS+TM_C2P_OWN_MEMORY
+FLAGS		equ	TM_HAM+TM_ROWS_X2+TM_C2P_BORDERS+TM_C2P_SWAP_AT_FOOT+TM_C2P_OWN_MEMORY
 
 	TM_ENTRY
 	move.l	#expand,TM_PRECALC(a0)

@@ -2,10 +2,12 @@
 ; lists. These are written once and have the same layout, so a picture only renews the colours.
 
 	include	c2p_screen.i
+	include	hardware.i
 
 	xdef	TmC2pScreenPrepare
 
 HAM_FADE_BYTES	equ	32		; that TmCopperHamFade adds
+LAST_SWAP_LINE	equ	305		; that TM_SWAP_AT takes
 
 	TM_CODE
 
@@ -27,6 +29,18 @@ TmC2pScreenPrepare:
 	move.l	TM_C2P_SCREEN_LISTS+4(a4),TM_SCREEN2(a0)
 	move.l	TM_C2P_SCREEN_LISTS+8(a4),TM_SCREEN3(a0)
 	move.l	TM_SCREEN3(a0),TM_NO_WAIT(a0)
+	move.l	TM_C2P_SCREEN_FLAGS(a4),d0
+	andi.l	#TM_C2P_SWAP_AT_FOOT,d0
+	beq.s	prepare_setup
+	bsr	find_foot
+	cmpi.w	#LAST_SWAP_LINE,d0
+	bhi.s	prepare_setup
+	move.l	TM_SETUP(a0),d0
+	or.l	TM_VBLANK(a0),d0
+	bne.s	prepare_setup
+	move.l	#swap_at_foot,TM_SETUP(a0)
+	move.l	#show_next_frame,TM_VBLANK(a0)
+prepare_setup:
 	tst.l	TM_SETUP(a0)
 	bne.s	prepare_vblank
 	move.l	#TmBlitSetup,TM_SETUP(a0)
@@ -85,6 +99,22 @@ write_resting:
 	jsr	TmCopperRepeatRows
 	jsr	TmCopperWakeBlitter
 	jmp	TmCopperEnd
+
+; In: a4 = the screen. Out: d0.w = the line after its window
+find_foot:
+	move.w	TM_C2P_SCREEN_MODE+TM_MODE_TOP(a4),d0
+	add.w	TM_C2P_SCREEN_MODE+TM_MODE_LINES(a4),d0
+	rts
+
+swap_at_foot:
+	movea.l	screen,a4
+	bsr.s	find_foot
+	jsr	TM_SWAP_AT(a5)
+	jmp	TmBlitSetup
+
+show_next_frame:
+	move.l	a0,COP1LC(a6)
+	rts
 
 ; The blitter converts the last picture while the next one is drawn.
 main:	movea.l	screen,a4
