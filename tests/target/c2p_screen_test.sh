@@ -32,7 +32,7 @@ in_assembly() {
 }
 
 table indexed --mode 2x2 --size 128x50
-in_assembly indexed TM_ROWS_X2 16 140
+in_assembly indexed TM_ROWS_X2+TM_C2P_CPU_FIRST 16 140
 make_part indexed_c "$here/part.c" -Werror -DFLAGS=TM_ROWS_X2+TM_C2P_BORDERS+TM_C2P_SWAP_AT_FOOT
 make_part long_head "$here/part.c" -Werror -DHEAD_MOVES=20
 table ham --mode ham-2x2 --size 128x50

@@ -91,7 +91,8 @@ static void check_conversion(tm_chunky_format format, unsigned planes, uint32_t 
 {
     tm_error error;
     tm_bitmap bitmap;
-    assert_ok(tm_bitmap_create(&bitmap, width, rows, planes, &error), &error);
+    assert_ok(tm_bitmap_create(&bitmap, width, rows, planes & ~symbol("TM_C2P_GENTLE"), &error),
+              &error);
     const tm_planar_layout layout = tm_planar_layout_of(&bitmap, interleaved);
     const size_t groups = width / 16 * rows, scratch = groups * group_bytes(format, "SCRATCH");
     assert_int_equal(group_bytes(format, "CHUNKY"), tm_chunky_group_words(format) * 2);
@@ -130,13 +131,15 @@ TEST(every_variant_equals_the_reference)
     for (tm_chunky_format format = 0; format < TM_CHUNKY_FORMAT_COUNT; format++) {
         for (unsigned planes = 1; planes <= 4; planes++)
             for (int turn = 0; turn < 4; turn++)
-                check_conversion(format, planes, 16 + 16 * tm_random_below(&generator, 24),
+                check_conversion(format, planes + (turn < 2 ? 0 : symbol("TM_C2P_GENTLE")),
+                                 16 + 16 * tm_random_below(&generator, 24),
                                  1 + tm_random_below(&generator, 120), turn % 2);
         // The smallest, and both sides of the blitter's 1024 rows and 64 words.
         check_conversion(format, 4, 16, 1, false);
         check_conversion(format, 4, 16, 1023, true);
         check_conversion(format, 4, 1024, 16, false);
         check_conversion(format, 4, 400, 41, false);
+        check_conversion(format, 4 + symbol("TM_C2P_GENTLE"), 400, 41, false);
     }
     check_conversion(TM_WORDS_1X1, 4, 1024, test_is_full() ? 1023 : 260, false);
 }

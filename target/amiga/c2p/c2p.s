@@ -16,6 +16,8 @@
 	xdef	TmC2p
 	xref	TmBlitJob
 
+GENTLE_MERGE	equ	$07ac		; D = C where BLTADAT is set, else B
+
 ; Offsets into `bases`.
 CHUNKY		equ	0
 SCRATCH		equ	4
@@ -88,30 +90,20 @@ c2p_queue:
 	movem.l	(sp)+,d1/a0-a1
 	rts
 
-job_begin:
-	lea	bases(pc),a0
-	move.l	d0,(a0)+
-	move.l	TM_C2P_SCRATCH(a1),(a0)+
-	move.l	d1,(a0)
-	lea	TM_C2P_STEPS(a1),a1
-	moveq	#-1,d0
-	move.l	d0,BLTAFWM(a6)
-	moveq	#0,d1
-	lea	job_next(pc),a0
-
+; NEXT_STEP mask register,first modulo,first source: falls through when the job has ended.
 ; In: a1 = the next step; d1.w = blits of 1024 rows left in this one, d0.w = their BLTSIZE
-job_next:
+NEXT_STEP	macro
 	dbra	d1,job_more		; 14
 	tst.w	(a1)			; 8
-	beq.s	job_done		; 8
+	beq.s	steps_done\@		; 8
 	move.l	(a1)+,BLTCON0(a6)	; 24
-	move.w	(a1)+,BLTCDAT(a6)	; 16
-	move.l	(a1)+,BLTBMOD(a6)	; 24
+	move.w	(a1)+,\1(a6)		; 16
+	move.l	(a1)+,\2(a6)		; 24
 	move.w	(a1)+,BLTDMOD(a6)	; 16
 	move.w	(a1)+,d0		; 8
 	move.l	bases(pc,d0.w),d0	; 18
 	add.l	(a1)+,d0		; 14
-	move.l	d0,BLTAPT(a6)		; 16
+	move.l	d0,\3(a6)		; 16
 	add.l	(a1)+,d0		; 14
 	move.l	d0,BLTBPT(a6)		; 16
 	move.w	(a1)+,d0		; 8
@@ -123,14 +115,40 @@ job_next:
 	andi.w	#63,d0
 	move.w	(a1)+,d1
 	rts
-job_more:
-	move.w	d0,BLTSIZE(a6)
-	rts
+steps_done\@:
+	endm
+
+job_begin:
+	lea	bases(pc),a0
+	move.l	d0,(a0)+
+	move.l	TM_C2P_SCRATCH(a1),(a0)+
+	move.l	d1,(a0)
+	moveq	#-1,d0
+	move.l	d0,BLTAFWM(a6)
+	moveq	#0,d1
+	tst.b	TM_C2P_PLANES(a1)	; TM_C2P_GENTLE
+	lea	TM_C2P_STEPS(a1),a1
+	bne.s	gentle_begin
+	lea	job_next(pc),a0
+job_next:
+	NEXT_STEP BLTCDAT,BLTBMOD,BLTAPT
 job_done:
 	suba.l	a0,a0
 	rts
+job_more:
+	move.w	d0,BLTSIZE(a6)
+	rts
 
 bases:	dc.l	0,0,0
+
+; With the mask in A, every fourth slot is idle. With priority, the CPU gets exactly those.
+gentle_begin:
+	move.w	#SETCLR+DMAF_BLITHOG,DMACON(a6)
+	lea	gentle_next(pc),a0
+gentle_next:
+	NEXT_STEP BLTADAT,BLTCMOD,BLTCPT
+	move.w	#DMAF_BLITHOG,DMACON(a6)
+	bra.s	job_done
 
 ; Turns the format's recipe into steps, in the order in which job_next reads them.
 ; In: a2 = the converter. Changes: nothing
@@ -235,6 +253,10 @@ step_left:				; only a descending blit shifts left; it starts at the end
 	mulu.w	d6,d0
 	add.l	d0,d4
 step_rest:
+	tst.b	TM_C2P_PLANES(a2)
+	beq.s	step_mask
+	bsr.s	make_gentle
+step_mask:
 	move.w	LINE_MASK(a0),(a1)+
 	suba.w	d5,a3
 	suba.w	d5,a4
@@ -258,6 +280,20 @@ step_rest:
 	lsr.l	#8,d6
 	lsr.l	#2,d6
 	move.w	d6,(a1)+
+	rts
+
+; Moves the mask to A, and the source that is not shifted to C.
+; In: a1 = just past BLTCON0 and BLTCON1; d2 = A's offset, d3 = B's from that. Changes: d0, d2-d3
+make_gentle:
+	move.w	-4(a1),d0
+	move.w	#GENTLE_MERGE,-4(a1)
+	subi.w	#TM_BLIT_MERGE,d0	; A's shift
+	beq.s	gentle_done
+	move.w	#TM_BLIT_CUT-TM_BLIT_USE_A,-4(a1)
+	or.w	d0,-2(a1)
+	add.l	d3,d2
+	neg.l	d3
+gentle_done:
 	rts
 
 recipes:

@@ -13,7 +13,7 @@ TM_C2P	macro
 	ifne	((\4)<1)!((\4)>1023)
 	a_converter_has_1_to_1023_rows
 	endc
-	ifne	((\2)<1)!((\2)>4)
+	ifne	(((\2)&~TM_C2P_GENTLE)<1)!(((\2)&~TM_C2P_GENTLE)>4)
 	a_converter_has_1_to_4_planes
 	endc
 	dc.w	\1,\2,\3,\4
