@@ -22,11 +22,7 @@ enum {
     TM_SCENE_ANGLES = 256,
     TM_SCENE_QUARTERS = 4, // steps of coverage
 
-    TM_SCENE_STEP_BITS = 3, // particles move in straight lines for so many frames
     TM_SCENE_FIELD_SIDE = 16,
-    TM_SCENE_SPRITE_SIZES = 12,
-    TM_SCENE_SPRITE_KINDS = 4,
-    TM_SCENE_STRENGTHS = 16, // of a sprite's pixel, and of a particle's fade
 };
 
 // A track is a count of keys, then each key's frame and these channels.
@@ -83,29 +79,15 @@ typedef struct {
     int32_t place[3], speed[3];
 } tm_scene_seed;
 
-typedef struct {
-    int32_t depth; // from which on this size is used
-    int32_t radius, code_word[TM_SCENE_SPRITE_KINDS];
-} tm_scene_sprite;
-
 // A sprite's code has a0 = its centre and a1 = the blend table, and is made of these.
-// It goes from the weakest pixels to the strongest. It may begin with a branch over a table that
+// It goes from the weakest pixels to the strongest. It may begin with TM_SCENE_SKIP_TABLE and a table that
 // gives, for each fade, the number of the word at which the pixels that then show begin.
 enum {
-    TM_SCENE_SKIP_TABLE = 0x6000 + 2 * TM_SCENE_STRENGTHS, // bra.s
     TM_SCENE_SET_STRENGTH = 0x303c,                        // move.w #row*256,d0
     TM_SCENE_READ_PIXEL = 0x1028,                          // move.b offset(a0),d0
     TM_SCENE_BLEND_PIXEL = 0x1171,                         // move.b (a1,d0.w),offset(a0)
     TM_SCENE_RETURN = 0x4e75,
 };
-
-typedef struct {
-    int32_t track_long, first, count, life, layer;
-    int32_t seeds_long;
-    int32_t gravity, keep, turbulence, eddy_shift; // for each step; `keep` is in 256ths
-    int32_t blends_byte;
-    tm_scene_sprite sprites[TM_SCENE_SPRITE_SIZES]; // the smallest first
-} tm_scene_emitter;
 
 typedef struct {
     uint16_t offset, count, quarters;

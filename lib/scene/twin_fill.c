@@ -130,14 +130,3 @@ void TmFillBackground(const tm_scene_state *state, int32_t color)
     for (int32_t row = 0; row < state->height; row++)
         memset(state->pixels + row * TM_SCENE_WIDTH, color, (size_t)state->width);
 }
-
-void TmFillSprite(const uint16_t *code, uint8_t *centre, const uint8_t *blends)
-{
-    for (const uint8_t *row = blends; *code != TM_SCENE_RETURN; code += 5) {
-        if (*code == TM_SCENE_SET_STRENGTH) {
-            row = blends + code[1];
-            code += 2;
-        }
-        centre[(int16_t)code[4]] = row[centre[(int16_t)code[1]]];
-    }
-}

@@ -1,9 +1,26 @@
-// The twins of mesh.s, sort.s and items.s in target/m68k/render/scene, bit for bit.
+// The twins of aim.s, mesh.s, sort.s and items.s in target/m68k/render/scene, bit for bit.
 #include "m68k/render/scene/fill.h"
 
 #include <stdlib.h>
 
 enum { DIGITS = 256 };
+
+void TmSceneAim(const int32_t *camera, const int32_t *channels, tm_scene_row *rows, const int32_t *zoom_shifts, int32_t shift)
+{
+    for (int i = 0; i < 3; i++) {
+        int32_t sums[3] = {TM_SCENE_ONE / 2, TM_SCENE_ONE / 2, TM_SCENE_ONE / 2};
+        int64_t offset = 0;
+        for (int j = 0; j < 3; j++) {
+            const int16_t factor = (int16_t)camera[TM_SCENE_MATRIX + 3 * i + j];
+            for (int k = 0; k < 3; k++)
+                sums[k] += factor * (int16_t)channels[TM_SCENE_MATRIX + 3 * j + k];
+            offset += (int64_t)(channels[TM_SCENE_POSITION + j] - camera[TM_SCENE_POSITION + j]) * (1 << zoom_shifts[i]) * factor;
+        }
+        rows[i] = (tm_scene_row){(int16_t)(sums[0] >> TM_SCENE_ONE_BITS), (int16_t)(sums[1] >> TM_SCENE_ONE_BITS),
+                                 (int16_t)(sums[2] >> TM_SCENE_ONE_BITS), (int16_t)(shift - zoom_shifts[i]),
+                                 (int32_t)(offset >> TM_SCENE_ONE_BITS)};
+    }
+}
 
 static int32_t apply(const tm_scene_row *by, const int16_t *place)
 {

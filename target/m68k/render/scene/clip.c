@@ -1,7 +1,7 @@
 // Cuts a triangle down to the view, one plane at a time.
 #include "engine.h"
 
-enum { SHARE_BITS = 24, HALF_SHARE_BITS = SHARE_BITS / 2 };
+enum { SHARE_BITS = 24, HALF_SHARE_BITS = SHARE_BITS / 2, SHORT_SHARE_BITS = 15 };
 
 // Negative beyond the plane.
 static int32_t distance(const tm_scene_corner *corner, int32_t plane, int32_t nearest)
@@ -41,10 +41,25 @@ static int32_t between(int32_t from, int32_t to, int32_t share)
     return from + high * coarse + ((high * fine + low * coarse + mask) >> HALF_SHARE_BITS);
 }
 
+static inline int32_t short_share(int32_t way, int16_t share)
+{
+    return ((int16_t)way * share + (1 << (SHORT_SHARE_BITS - 1))) >> SHORT_SHARE_BITS;
+}
+
 // Always from the inside, so that the faces on both sides of an edge get the same point.
 static void cut(tm_scene_corner *point, const tm_scene_corner *inside, int32_t in,
                 const tm_scene_corner *outside, int32_t out)
 {
+    const int32_t x = outside->x - inside->x, y = outside->y - inside->y, z = outside->z - inside->z;
+    if ((__builtin_abs(x) | __builtin_abs(y) | __builtin_abs(z)) < TM_SCENE_ONE) { // then words will do
+        const int16_t part = (int16_t)((in << SHORT_SHARE_BITS) / (in - out));
+        point->x = inside->x + short_share(x, part);
+        point->y = inside->y + short_share(y, part);
+        point->z = inside->z + short_share(z, part);
+        for (int i = 0; i < 2; i++)
+            point->values[i] = inside->values[i] + short_share(outside->values[i] - inside->values[i], part);
+        return;
+    }
     const int32_t share = share_of((uint32_t)in, (uint32_t)(in - out));
     point->x = between(inside->x, outside->x, share);
     point->y = between(inside->y, outside->y, share);

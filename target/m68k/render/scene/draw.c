@@ -29,6 +29,7 @@ void tm_scene_open(tm_scene_state *state, const void *scene, void *work, uint8_t
     state->bytes = state->longs + header->bytes_at;
     state->faces = TM_SCENE_AT(state->words, header->faces_word);
     state->surfaces = TM_SCENE_AT(state->longs, header->surfaces_long);
+    state->emitters = TM_SCENE_AT(state->longs, header->emitters_long);
     state->mixes = state->bytes + header->mixes_byte;
     state->face_count = header->face_count;
     state->nearest = header->nearest;

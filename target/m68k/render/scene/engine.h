@@ -16,13 +16,6 @@ enum {
     TM_SCENE_HALF_PIXEL = TM_SCENE_SUBPIXELS / 2,
 };
 
-typedef struct tm_scene_particle {
-    int32_t place[3], speed[3];
-    int32_t birth, steps; // begun since then; 0 before the first birth
-    int16_t x, y;
-    uint8_t emitter, size, fade, kind;
-} tm_scene_particle;
-
 #define TM_SCENE_AT(section, offset) ((const void *)((section) + (offset)))
 
 // value * factor / TM_SCENE_ONE, where the product would not fit.
@@ -115,6 +108,9 @@ void tm_scene_list_object(tm_scene_state *state, int32_t number, int32_t frame);
 void tm_scene_list_particles(tm_scene_state *state, int32_t number, int32_t frame);
 void tm_scene_draw_face(tm_scene_state *state, int32_t number);
 void tm_scene_draw_particle(const tm_scene_state *state, int32_t item_number);
+
+// Starts a particle afresh on the frame that its `birth` has.
+void tm_scene_give_birth(const tm_scene_state *state, const tm_scene_swarm *swarm, tm_scene_particle *particle);
 
 // The last step of tm_scene_draw_face, for a face that needs no clipping.
 void tm_scene_fill_face(const tm_scene_state *state, int32_t number);

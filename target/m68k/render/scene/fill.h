@@ -32,8 +32,11 @@ void TmSampleGlow(const uint8_t *pixels, const uint8_t *wishes, uint16_t *sums, 
 // Passes each pixel through its row of the glow table. A quarter of a cell's width shares a row.
 void TmFillGlow(const tm_glow_grid *grid);
 
-// Runs a sprite's code.
-void TmFillSprite(const uint16_t *code, uint8_t *centre, const uint8_t *blends);
+// Fills in an object's three rows, from the channels of the camera's track and of its own.
+void TmSceneAim(const int32_t *camera, const int32_t *channels, tm_scene_row *rows, const int32_t *zoom_shifts, int32_t shift);
+
+// Moves particles on, and lists those in sight.
+void TmSceneListSwarm(tm_scene_state *state, const tm_scene_swarm *swarm);
 
 // Moves an object's vertices into the view, and lists the faces that may show.
 void TmSceneListMesh(tm_scene_state *state, const tm_scene_mesh *mesh);

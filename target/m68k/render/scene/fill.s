@@ -1,4 +1,4 @@
-; The fillers whose values change evenly, and the background and sprites. They are called as C
+; The fillers whose values change evenly, and the background. They are called as C
 ; functions: In: the arguments on the stack. Changes: d0-d1/a0-a1.
 
 	include	sections.i
@@ -6,7 +6,7 @@
 	include	formats/engine.i
 
 	xdef	TmFillFlat,TmFillGlass,TmFillAffine,TmFillAffineShaded,TmFillBumps	; not for C: fill.h has them
-	xdef	TmFillTexturedBumps,TmFillBackground,TmFillSprite	; not for C: fill.h has them
+	xdef	TmFillTexturedBumps,TmFillBackground	; not for C: fill.h has them
 
 CHUNK	equ	TM_SCENE_WIDTH/2	; of the background: a coarse row
 
@@ -189,9 +189,4 @@ background_chunk:
 	adda.l	a4,a0
 	dbra	d0,background_chunk
 	movem.l	(sp)+,d2-d7/a2-a4
-	rts
-
-TmFillSprite:
-	movem.l	8(sp),a0-a1
-	move.l	4(sp),-(sp)
 	rts

@@ -1,5 +1,5 @@
 ; Draws the sorted items. It lights a face that lies wholly on the screen as light.h would, and
-; hands it on in registers. What is left goes to C: particles, clipping and large triangles.
+; hands it on in registers. What is left goes to C: clipping, and large triangles.
 
 	include	sections.i
 	include	formats/engine.i
@@ -109,6 +109,16 @@ OUTLINE	macro
 inner\@:
 	endm
 
+; WHOLLY_WITHIN place,limit, for a sprite whose radius is d3
+WHOLLY_WITHIN	macro
+	cmp.l	d3,\1
+	blt.s	cut_off
+	move.l	\1,d0
+	add.l	d3,d0
+	cmp.l	\2(a6),d0
+	bge.s	cut_off
+	endm
+
 ; IN_SECTION section,field,result
 IN_SECTION	macro
 	movea.l	TM_STATE_\1(a6),\3
@@ -125,7 +135,7 @@ TmSceneDrawItems:
 	movea.l	12*4(sp),a6
 	move.l	TM_STATE_ITEMS(a6),-(sp)
 	lea	-NEXT_ITEM(sp),sp
-	bra.s	item
+	bra	item
 
 all_drawn:
 	lea	NEXT_ITEM+4(sp),sp
@@ -133,6 +143,48 @@ all_drawn:
 	rts
 
 particle:
+	move.l	d7,d0
+	sub.l	TM_STATE_FACE_COUNT(a6),d0
+	mulu.w	#TM_PARTICLE_BYTES,d0
+	movea.l	TM_STATE_PARTICLES(a6),a0
+	lea	TM_PARTICLE_X(a0,d0.l),a0
+	movem.w	(a0)+,d1-d2
+	moveq	#0,d3
+	move.b	(a0)+,d3		; the size
+	moveq	#0,d4
+	move.b	(a0)+,d4		; the fade
+	moveq	#0,d0
+	move.b	(a0)+,d0
+	mulu.w	#TM_EMITTER_BYTES,d0
+	movea.l	TM_STATE_EMITTERS(a6),a3
+	adda.l	d0,a3
+	lsl.w	#3,d3			; a third of a sprite's record
+	lea	TM_EMITTER_SPRITES(a3,d3.w*2),a2
+	adda.w	d3,a2
+	move.l	TM_SPRITE_RECORD_RADIUS(a2),d3
+	WHOLLY_WITHIN	d1,TM_STATE_WIDTH
+	WHOLLY_WITHIN	d2,TM_STATE_HEIGHT
+	move.b	(a0),d3			; the kind
+	movea.l	TM_SPRITE_RECORD_CODE(a2,d3.w*4),a2
+	adda.l	TM_STATE_WORDS(a6),a2
+	cmpi.w	#TM_SCENE_SKIP_TABLE,(a2)
+	bne.s	code_found
+	move.w	2(a2,d4.w*2),d0
+	lea	(a2,d0.w*2),a2
+code_found:
+	movea.l	TM_STATE_BYTES(a6),a1
+	adda.l	TM_EMITTER_BLENDS(a3),a1
+	lsl.w	#8,d4
+	adda.w	d4,a1
+	movea.l	TM_STATE_PIXELS(a6),a0
+	adda.w	d1,a0
+	lsl.w	#6,d2
+	adda.w	d2,a0
+	lea	(a0,d2.w*4),a0
+	jsr	(a2)
+	bra.s	item
+
+cut_off:
 	lea	tm_scene_draw_particle,a0
 	bra.s	in_c
 clipped:
@@ -151,12 +203,12 @@ in_c:	move.l	d7,-(sp)
 item:	movea.l	STATE(sp),a6
 	movea.l	NEXT_ITEM(sp),a0
 	cmpa.l	TM_STATE_ITEMS_END(a6),a0
-	beq.s	all_drawn
+	beq	all_drawn
 	addq.l	#4,NEXT_ITEM(sp)
 	moveq	#0,d7
 	move.w	2(a0),d7
 	cmp.l	TM_STATE_FACE_COUNT(a6),d7
-	bcc.s	particle
+	bcc	particle
 	move.l	d7,d0
 	lsl.l	#5,d0
 	movea.l	TM_STATE_FACES(a6),a5

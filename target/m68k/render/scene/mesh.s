@@ -3,6 +3,7 @@
 
 	include	sections.i
 	include	formats/engine.i
+	include	item.i
 
 	xdef	TmSceneListMesh	; not for C: fill.h has it
 
@@ -87,9 +88,9 @@ TmSceneListMesh:
 	movea.l	TM_MESH_JOB_POSE(a3),a1
 	subq.w	#1,d7
 	tst.l	TM_SCENE_POSE_SHAPE_COUNT(a1)
-	beq.s	vertex
+	beq	vertex
 	bset	#31,d7
-	bra.s	vertex
+	bra	vertex
 
 add_shapes:
 	movea.l	TM_MESH_JOB_POSE(a3),a1
@@ -99,6 +100,10 @@ add_shapes:
 add_shape:
 	adda.l	SHAPE_BYTES(sp),a0
 	move.w	(a1)+,d3
+	beq.s	shape_added
+	move.l	-6(a0),d4		; a shape often leaves most vertices alone
+	or.w	-2(a0),d4
+	tst.l	d4
 	beq.s	shape_added
 	ADD_MOVE	-6,d0
 	ADD_MOVE	-4,d1
@@ -238,18 +243,7 @@ list_face:
 	add.l	TM_VERTEX_Z(a2),d1
 	add.l	TM_VERTEX_Z(a3),d1
 	move.l	d1,d3
-depth_found:
-	bfffo	d1{0:32},d2
-	lsl.l	d2,d1
-	subi.w	#32-TM_SCENE_DEPTH_BITS,d2
-	cmpi.w	#TM_SCENE_DEPTH_BITS-6,d2	; TM_SCENE_LEAST_DEPTH has 6 bits
-	bhi.s	limit_depth
-	not.l	d1
-	add.l	d1,d1
-	add.w	d4,d2
-	move.b	d2,d1
-	ror.l	#6,d1
-	move.w	d7,d1
+	SORT_KEY	d1,d2,d4,d7
 	move.l	d1,(a4)+
 face_done:
 	move.b	d0,(a6)+
@@ -271,12 +265,7 @@ face_outside:
 	bcc.s	list_face
 	bra	find_winding
 
-limit_depth:
-	moveq	#TM_SCENE_LEAST_DEPTH,d1
-	cmp.l	d1,d3
-	blt.s	depth_found
-	move.l	#(1<<TM_SCENE_DEPTH_BITS)-1,d1
-	bra.s	depth_found
+	LIMIT_DEPTH	d1,d3
 
 listed:	movea.l	STATE(sp),a1
 	move.l	a4,TM_STATE_ITEMS_END(a1)

@@ -1,28 +1,6 @@
 // Finds where an object is, and lists it if it may be in sight.
 #include "fill.h"
 
-static void aim(const tm_scene_state *state, const tm_scene_object *object, const int32_t *channels,
-                tm_scene_row *rows)
-{
-    const int32_t *matrix = channels + TM_SCENE_MATRIX, *eye = state->camera + TM_SCENE_POSITION;
-    for (int32_t i = 0; i < 3; i++) {
-        const int32_t *axis = state->camera + TM_SCENE_MATRIX + 3 * i;
-        const int32_t zoom = state->header->zoom_shifts[i];
-        int32_t x = TM_SCENE_ONE / 2, y = x, z = x, offset = 0;
-        for (int32_t j = 0; j < 3; j++) {
-            const int16_t factor = (int16_t)axis[j];
-            x += factor * (int16_t)matrix[3 * j];
-            y += factor * (int16_t)matrix[3 * j + 1];
-            z += factor * (int16_t)matrix[3 * j + 2];
-            offset +=
-                tm_scene_scale((channels[TM_SCENE_POSITION + j] - eye[j]) * (1 << zoom), factor);
-        }
-        rows[i] = (tm_scene_row){
-            (int16_t)(x >> TM_SCENE_ONE_BITS), (int16_t)(y >> TM_SCENE_ONE_BITS),
-            (int16_t)(z >> TM_SCENE_ONE_BITS), (int16_t)(object->shift - zoom), offset};
-    }
-}
-
 // scene-export hides an object with a matrix of zeros, while another plays its part.
 static bool is_hidden(const int32_t *matrix)
 {
@@ -53,7 +31,7 @@ void tm_scene_list_object(tm_scene_state *state, int32_t number, int32_t frame)
     if (is_hidden(channels + TM_SCENE_MATRIX))
         return;
     tm_scene_mesh mesh;
-    aim(state, object, channels, mesh.rows);
+    TmSceneAim(state->camera, channels, mesh.rows, state->header->zoom_shifts, object->shift);
     if (is_out_of_sight(state->header, mesh.rows, object->radius))
         return;
 

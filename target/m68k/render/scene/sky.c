@@ -9,7 +9,7 @@
 enum {
     SIDES = 6,
     PLANES = 6,
-    MOST_BITS = 4,  // of a cell's height; it is twice as wide
+    MOST_BITS = 4,  // of a cell's side on a seam; elsewhere it is twice that
     LEAST_BITS = 2, // but on a seam, it may be less
     // A cell of so many pixels errs by under half a texel, if half the view is as wide as it is
     // deep.
@@ -18,6 +18,7 @@ enum {
 
 typedef struct {
     const uint8_t *texture;
+    int32_t height_bits; // of its cells
     uint16_t planes, signs;
     uint8_t axes[3]; // ahead, right and down
     bool is_negative[3];
@@ -166,10 +167,9 @@ static __attribute__((noinline)) void fill_part(const view *sky, const cell *are
 
 static void draw_cell(const view *sky, const cell *area);
 
-// NOLINTNEXTLINE(misc-no-recursion): at most three deep
-static void draw_halves(const view *sky, const cell *area)
+// NOLINTNEXTLINE(misc-no-recursion): at most four deep
+static void draw_halves(const view *sky, const cell *area, bool is_wide)
 {
-    const bool is_wide = area->width_bits >= area->height_bits;
     const int32_t next = is_wide ? 1 : 2, other = 3 - next;
     cell half = *area;
     const int32_t bits = is_wide ? --half.width_bits : --half.height_bits;
@@ -198,20 +198,21 @@ static void draw_cell(const view *sky, const cell *area)
     const uint16_t crossed =
         (signs ^ at[1]->signs) | (signs ^ at[2]->signs) | (signs ^ at[3]->signs);
     const cube_side *side = at[0]->side;
-    if (side && !(((signs ^ side->signs) | crossed) & side->planes)) {
-        fill_side(area, side, 0);
-        return;
-    }
-    for (side = sky->sides; side < sky->sides + SIDES; side++) {
+    if (!side || ((signs ^ side->signs) | crossed) & side->planes)
+        side = sky->sides;
+    for (; side < sky->sides + SIDES; side++) {
         if ((signs ^ side->signs) & side->planes & ~crossed)
             continue;
         const uint16_t seams = crossed & side->planes;
         if (!seams) {
-            fill_side(area, side, 0);
+            if (area->height_bits > side->height_bits)
+                draw_halves(sky, area, false);
+            else
+                fill_side(area, side, 0);
             return;
         }
         if (area->width_bits > sky->seam_bits || area->height_bits > sky->seam_bits) {
-            draw_halves(sky, area);
+            draw_halves(sky, area, area->width_bits > area->height_bits);
             return;
         }
         fill_part(sky, area, side, seams);
@@ -254,17 +255,20 @@ void tm_scene_draw_sky(const tm_scene_state *state, const tm_scene_object *cube)
     int32_t first_way[3];
     sky.state = state;
     sky.seam_bits = aim(&sky, first_way);
-    for (int i = 0; i < SIDES; i++)
-        read_side(state, &state->faces[cube->first_face + 2 * i], cube->first_vertex,
-                  &sky.sides[i]);
+    const int32_t bits = tm_scene_limit(sky.seam_bits, LEAST_BITS - state->is_coarse, MOST_BITS) + 1;
+    const int32_t steep = (__builtin_abs(sky.down[0]) + __builtin_abs(sky.down[1]) + __builtin_abs(sky.down[2])) / 3;
+    for (cube_side *side = sky.sides; side < sky.sides + SIDES; side++) {
+        read_side(state, &state->faces[cube->first_face + 2 * (side - sky.sides)], cube->first_vertex, side);
+        // A side that slopes away down the screen needs lower cells.
+        side->height_bits = bits - (__builtin_abs(sky.down[side->axes[0]]) > steep);
+    }
 
     // The corners along the top of a row of cells are replaced by those along its bottom. As the
     // cell has both for a while, the two rows are kept two places apart in one ring.
     enum { RING = (TM_SCENE_WIDTH >> (LEAST_BITS + 1)) + 3 };
     corner ring[RING], *top = ring, *low = ring;
     cell area = {0};
-    area.height_bits = tm_scene_limit(sky.seam_bits, LEAST_BITS - state->is_coarse, MOST_BITS);
-    area.width_bits = area.height_bits + 1;
+    area.width_bits = area.height_bits = bits;
     const int32_t columns = state->width >> area.width_bits;
     for (int j = 0; j < 3; j++)
         first_way[j] -= sky.across[j] * (1 << area.width_bits);

@@ -18,6 +18,8 @@ void tm_scene_follow(const tm_scene_state *state, int32_t track_long, int32_t fr
     const int32_t *next = frame > key[0] && track[0] > 1 ? key + stride : key;
     const int16_t share =
         (int16_t)(next == key ? 0 : (frame - key[0]) * TM_SCENE_ONE / (next[0] - key[0]));
-    for (int32_t i = 1; i <= channels; i++)
-        *values++ = next[i] == key[i] ? key[i] : key[i] + tm_scene_scale(next[i] - key[i], share);
+    for (const int32_t *end = values + channels; values < end; values++) {
+        const int32_t from = *++key, way = *++next - from;
+        *values = !way ? from : from + (way == (int16_t)way ? (int16_t)way * share >> TM_SCENE_ONE_BITS : tm_scene_scale(way, share));
+    }
 }
