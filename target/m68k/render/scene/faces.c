@@ -110,6 +110,8 @@ static void draw_outlines(tm_scene_state *state, const tm_small_triangle *job, u
                           const tm_scene_corner *corners, int32_t count)
 {
     const int32_t color = job->kind == TM_SMALL_FLAT ? job->table[0] : -1;
+    if (color < 0 && state->is_coarse) // that takes twice the work
+        return;
     const bool is_reversed = winding == TM_SCENE_CLOCKWISE;
     for (const tm_scene_corner *from = corners; from < corners + count; from++)
         if (from->is_outline) {

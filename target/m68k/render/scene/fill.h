@@ -25,11 +25,12 @@ void TmFillBackground(const tm_scene_state *state, int32_t color);
 
 void TmFillSky(const tm_sky_cell *cell);
 
-// Sums 16 samples of each glow cell in a row, through `wishes`. They lie on 4 lines, `step` apart.
+// Sums 16 samples of each glow cell in a row, through `wishes`. They lie on 4 lines, `step` apart;
+// a coarse cell has 2 lines, which count twice.
 void TmSampleGlow(const uint8_t *pixels, const uint8_t *wishes, uint16_t *sums, int32_t step,
                   int32_t is_coarse);
 
-// Passes each pixel through its row of the glow table. A quarter of a cell's width shares a row.
+// Passes each pixel through its row of the glow table. Four pixels share a row.
 void TmFillGlow(const tm_glow_grid *grid);
 
 // Fills in an object's three rows, from the channels of the camera's track and of its own.

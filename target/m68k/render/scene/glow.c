@@ -8,7 +8,7 @@ enum {
     COLUMNS = TM_GLOW_GRID_COLUMNS,
     CORNERS = COLUMNS + 1,
     ROWS = TM_GLOW_GRID_ROWS,
-    LINES = 4,  // of samples in a cell
+    LINES = 4,  // of samples in a cell; a coarse one has half as many
     STRAY = 64, // more than rounding can take a level from those at its cell's corners
 };
 
@@ -21,7 +21,7 @@ static void sample_row(const tm_scene_state *state, const uint8_t *pixels, const
     uint16_t sums[COLUMNS + 2];
     // Each line of samples is a pixel further right, so that upright edges do not flicker.
     TmSampleGlow(pixels + (row * CELL * TM_SCENE_WIDTH >> is_coarse), wishes, sums,
-                 (height / LINES >> is_coarse) * TM_SCENE_WIDTH + !is_coarse, is_coarse);
+                 height / LINES * TM_SCENE_WIDTH + 1, is_coarse);
     sums[COLUMNS] = sums[COLUMNS + 1] = sums[COLUMNS - 1];
     uint16_t cell = sums[0], own = (uint16_t)(2 * cell), before = (uint16_t)(2 * own);
     for (const uint16_t *sum = sums + 1; sum < sums + COLUMNS + 2; sum++) {

@@ -2,7 +2,7 @@
 ; In: the arguments on the stack. Changes: d0-d1/a0-a1.
 ;
 ; The table's rows are copied to a multiple of 256, so that a pixel can be put straight into the low
-; byte of an address. A group of pixels that all have the commonest colour is done at once.
+; byte of an address. A group of four pixels that all have the commonest colour is done at once.
 
 	include	sections.i
 	include	formats/fill.i
@@ -14,11 +14,11 @@ COLUMNS		equ	TM_GLOW_GRID_COLUMNS
 BELOW		equ	2*(COLUMNS+1)	; in the grid's levels
 LAST_ROWS	equ	TM_SCENE_HEIGHT-(TM_GLOW_GRID_ROWS-1)*CELL
 
-; SAMPLE_CELLS spacing
+; SAMPLE_CELLS spacing: with as many lines, and the sum brought up to 16 samples
 SAMPLE_CELLS	macro
 cell\@:	movea.l	a0,a3
 	moveq	#0,d1
-	rept	4
+	rept	\1
 	move.b	(a3),d0			; 6
 	move.b	(a1,d0.w),d0		; 9
 	add.w	d0,d1			; 2
@@ -33,6 +33,9 @@ cell\@:	movea.l	a0,a3
 	add.w	d0,d1
 	adda.l	a4,a3
 	endr
+	ifeq	\1-2
+	add.w	d1,d1
+	endc
 	move.w	d1,(a2)+
 	lea	4*\1(a0),a0
 	dbra	d2,cell\@
@@ -42,31 +45,29 @@ cell\@:	movea.l	a0,a3
 ; byte; d2 = its step from group to group; d3 = the same at the left; d4, d5 = the steps of d2 and
 ; d3 down; d6 = the rows, less one; d7 = a group of the common colour; a2 = what it becomes.
 
-; MIXED_GROUP pixels
 MIXED_GROUP	macro
 	move.l	d1,d0			; 2
-	rept	\1
+	rept	4
 	move.b	(a0),d0			; 6
 	movea.l	d0,a1			; 2
 	move.b	(a1),(a0)+		; 7
 	endr
 	endm
 
-; COMMON_GROUP size
 COMMON_GROUP	macro
 	move.w	d1,d0			; 2
 	lsr.w	#8,d0			; 4
-	move.\1	(a2,d0.w*4),(a0)+	; 10
+	move.l	(a2,d0.w*4),(a0)+	; 10
 	endm
 
-; NEXT_GROUP size,condition,place goes there if the next group is common, or if it is not.
+; NEXT_GROUP condition,place goes there if the next group is common, or if it is not.
 NEXT_GROUP	macro
 	add.l	d2,d1			; 2
-	cmp.\1	(a0),d7			; 6
-	b\2.s	\3			; 4
+	cmp.l	(a0),d7			; 6
+	b\1.s	\2			; 4
 	endm
 
-; NEXT_ROW pixels,loop,exit
+; NEXT_ROW groups,loop,exit
 NEXT_ROW	macro
 	add.l	d5,d3
 	add.l	d4,d2
@@ -75,8 +76,8 @@ NEXT_ROW	macro
 	bra.w	\3
 	endm
 
-; CELLS pixels,size,bits: the cells of a grid, whose groups have so many pixels and that size, and
-; whose sides have so many bits. a3 = the levels; a4 = the cell; a5 = the table; a6 = the cells left
+; CELLS groups,bits: the cells of a grid, with so many groups to a row, and so many bits in their
+; side. a3 = the levels; a4 = the cell; a5 = the table; a6 = the cells left
 ; in the row; (sp) = the rows of pixels left.
 CELLS	macro
 	move.l	#(TM_SCENE_HEIGHT*\1/4)<<16,-(sp)
@@ -109,11 +110,11 @@ lit\@:	movem.w	(a3),d1-d2
 	sub.l	d1,d2
 	sub.l	d5,d4
 	sub.l	d2,d4
-	addi.l	#2<<\3,d4
-	asr.l	#2+\3,d4
-	asr.l	#2,d2
+	addi.l	#1<<(2*\2-3),d4
+	asr.l	#2*\2-2,d4
+	asr.l	#\2-2,d2
 	sub.l	d1,d5
-	asr.l	#\3,d5
+	asr.l	#\2,d5
 	move.l	a5,d3
 	add.l	d1,d3
 	movea.l	a4,a0
@@ -123,50 +124,52 @@ lit\@:	movem.w	(a3),d1-d2
 	moveq	#LAST_ROWS*\1/4-1,d6
 	bra.s	row\@
 whole\@:				; looking for common groups is a waste if no corner is one
-	cmp.\2	(a0),d7
+	cmp.l	(a0),d7
 	beq.s	row\@
-	cmp.\2	3*\1(a0),d7
+	cmp.l	4*(\1-1)(a0),d7
 	beq.s	row\@
-	cmp.\2	(4*\1-1)*TM_SCENE_WIDTH(a0),d7
+	cmp.l	(4*\1-1)*TM_SCENE_WIDTH(a0),d7
 	beq.s	row\@
-	cmp.\2	(4*\1-1)*TM_SCENE_WIDTH+3*\1(a0),d7
+	cmp.l	(4*\1-1)*TM_SCENE_WIDTH+4*(\1-1)(a0),d7
 	bne	full\@
 
 row\@:	move.l	d3,d1
-	cmp.\2	(a0),d7
+	cmp.l	(a0),d7
 	bne.s	mixed0\@
-	COMMON_GROUP	\2
-	NEXT_GROUP	\2,ne,mixed1\@
+	COMMON_GROUP
+	NEXT_GROUP	ne,mixed1\@
 common1\@:
-	COMMON_GROUP	\2
-	NEXT_GROUP	\2,ne,mixed2\@
+	COMMON_GROUP
+	ifeq	\1-4
+	NEXT_GROUP	ne,mixed2\@
 common2\@:
-	COMMON_GROUP	\2
-	NEXT_GROUP	\2,ne,mixed3\@
+	COMMON_GROUP
+	NEXT_GROUP	ne,mixed3\@
 common3\@:
-	COMMON_GROUP	\2
+	COMMON_GROUP
+	endc
 	NEXT_ROW	\1,row\@,next\@
 mixed0\@:
-	MIXED_GROUP	\1
-	NEXT_GROUP	\2,eq,common1\@
+	MIXED_GROUP
+	NEXT_GROUP	eq,common1\@
 mixed1\@:
-	MIXED_GROUP	\1
-	NEXT_GROUP	\2,eq,common2\@
+	MIXED_GROUP
+	ifeq	\1-4
+	NEXT_GROUP	eq,common2\@
 mixed2\@:
-	MIXED_GROUP	\1
-	NEXT_GROUP	\2,eq,common3\@
+	MIXED_GROUP
+	NEXT_GROUP	eq,common3\@
 mixed3\@:
-	MIXED_GROUP	\1
+	MIXED_GROUP
+	endc
 	NEXT_ROW	\1,row\@,next\@
 
 full\@:	move.l	d3,d1
-	MIXED_GROUP	\1
+	rept	\1-1
+	MIXED_GROUP
 	add.l	d2,d1
-	MIXED_GROUP	\1
-	add.l	d2,d1
-	MIXED_GROUP	\1
-	add.l	d2,d1
-	MIXED_GROUP	\1
+	endr
+	MIXED_GROUP
 	NEXT_ROW	\1,full\@,next\@
 	endm
 
@@ -218,9 +221,9 @@ copy_row:
 	movea.l	TM_GLOW_GRID_PIXELS(a6),a4
 	tst.w	TM_GLOW_GRID_COARSE(a6)
 	bne	glow_coarse
-	CELLS	4,l,4
+	CELLS	4,4
 glow_coarse:
-	CELLS	2,w,3
+	CELLS	2,3
 glowed:	movem.l	(sp)+,d2-d7/a2-a6
 	rts
 

@@ -263,6 +263,8 @@ third_depth:
 	moveq	#TM_SCENE_PERSPECTIVE,d7
 filler_chosen:
 	neg.l	d7
+	tst.l	TM_STATE_COARSE(a6)
+	bne.s	mapped
 
 ; d7 = a flat face's colour, or else minus the filler
 outlines:

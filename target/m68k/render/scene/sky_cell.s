@@ -1,5 +1,5 @@
-; Fills a cell of the sky. Where the texture's rows lie nearly level, as they mostly do, four pixels
-; share a v, which puts none of them more than half a pixel out.
+; Fills a cell of the sky. Where the texture's rows lie nearly level, as they mostly do, four or eight
+; pixels share a v, which puts none of them more than half a pixel out.
 
 	include	sections.i
 	include	fill.i
@@ -54,6 +54,43 @@ JOIN	macro
 	swap	\1
 	endm
 
+; LEVEL_ROWS group
+LEVEL_ROWS	macro
+level_row\@:
+	move.l	d6,d1
+	swap	d1
+	movea.w	d1,a2
+	move.l	d3,d1
+	swap	d1
+	movea.w	d1,a3
+	move.l	d7,d2
+	move.l	d5,d4
+	add.w	d2,d4			; the fraction runs a pixel ahead, for its carry comes one late
+	swap	d2
+	swap	d4
+	move.w	a6,d0
+level_pixels\@:
+	rept	16/\1
+	move.w	a2,d1			; 2
+	move.b	d4,d1			; 2
+	move.w	d1,d4			; 2
+	adda.l	a3,a2			; 2
+	rept	\1
+	move.b	(a0,d4.w),(a1)+		; 10
+	addx.l	d2,d4			; 2
+	endr
+	endr
+	dbra	d0,level_pixels\@		; 6
+	add.l	(sp),d3
+	add.l	V_DOWN(sp),d6
+	add.l	DU_DOWN(sp),d7
+	add.l	U_DOWN(sp),d5
+	adda.l	a4,a1
+	cmpa.l	a5,a1
+	bne	level_row\@
+	bra	filled
+	endm
+
 	TM_CODE
 
 ; TmFillSky: a C function, which fill.h describes.
@@ -72,7 +109,7 @@ TmFillSky:
 	bne	any_cell
 	cmpi.w	#16,d1
 	bcs	any_cell
-	move.l	d3,d0			; level if 3 * |dv| <= |du|
+	move.l	d3,d0			; n pixels may share if (n - 1) * |dv| <= |du|
 	asr.l	#23-16,d0
 	bpl.s	rising
 	neg.l	d0
@@ -82,10 +119,16 @@ rising:	move.l	d7,d4
 rightwards:
 	sub.l	d0,d4
 	add.l	d0,d0
-	cmp.l	d0,d4
+	sub.l	d0,d4
 	blt	any_cell
+	add.l	d0,d0
+	cmp.l	d0,d4
+	sge	d0
+	moveq	#4,d4
+	and.b	d4,d0
+	add.b	d0,d4			; the pixels that share
 
-; d5, d7 = u and its step; d6, d3 = v and its step for 4 pixels, in 8.24; a4 = the bytes between
+; d5, d7 = u and its step; d6, d3 = v and its step for a group, in 8.24; a4 = the bytes between
 ; rows; a5 = the row past the last; a6 = the turns of a row, less one
 	movea.l	d2,a1
 	move.w	TM_SKY_ROWS+2(a6),d0
@@ -98,51 +141,23 @@ rightwards:
 	subq.l	#1,a6
 	adda.l	#TM_FILL_MIDDLE,a0	; as the index is signed
 	add.l	d6,d6
-	add.l	d3,d6			; v at the middle of the first four
-	add.l	d3,d3
-	add.l	d3,d6
+	sub.l	d3,d6
+	muls.l	d4,d3
+	add.l	d3,d6			; v at the middle of the first group
 	bchg	#31,d6
-	lsl.l	#2,d3
+	add.l	d3,d3
 	addi.l	#$8000,d3		; rounds what is cut off
 	move.l	(sp)+,d0
 	move.l	(sp)+,d1
 	add.l	d1,d1
 	move.l	d1,-(sp)
-	lsl.l	#3,d0
+	muls.l	d4,d0
+	add.l	d0,d0
 	move.l	d0,-(sp)
-level_row:
-	move.l	d6,d1
-	swap	d1
-	movea.w	d1,a2
-	move.l	d3,d1
-	swap	d1
-	movea.w	d1,a3
-	move.l	d7,d2
-	move.l	d5,d4
-	add.w	d2,d4			; the fraction runs a pixel ahead, for its carry comes one late
-	swap	d2
-	swap	d4
-	move.w	a6,d0
-level_pixels:
-	rept	4
-	move.w	a2,d1			; 2
-	move.b	d4,d1			; 2
-	move.w	d1,d4			; 2
-	adda.l	a3,a2			; 2
-	rept	4
-	move.b	(a0,d4.w),(a1)+		; 10
-	addx.l	d2,d4			; 2
-	endr
-	endr
-	dbra	d0,level_pixels		; 6
-	add.l	(sp),d3
-	add.l	V_DOWN(sp),d6
-	add.l	DU_DOWN(sp),d7
-	add.l	U_DOWN(sp),d5
-	adda.l	a4,a1
-	cmpa.l	a5,a1
-	bne	level_row
-	bra	filled
+	subq.w	#4,d4
+	bne	eights
+	LEVEL_ROWS	4
+eights:	LEVEL_ROWS	8
 
 part:	movea.l	d5,a1
 	movem.w	(a1,d6.w*4),d4-d5
