@@ -46,7 +46,7 @@ static const cli_option options[] = {
     {"preview", 0, "FILE", "a picture of one frame", .text = &preview_path,
      .endings = tm_picture_extensions},
     {"frame", 0, "N", "that frame, at 50 a second (default: 0)", .number = &frame, .most = 1000000},
-    {"coarse", .help = "preview the 2x2 mode, for slow processors", .flag = &coarse},
+    {"coarse", .help = "preview it in pixels of 2x2, as TmSceneDrawCoarse draws it", .flag = &coarse},
     CLI_FIGURE_OPTIONS("sizes"),
     {"depfile", 0, "FILE", "a make rule that lists the files read", .text = &depfile_path},
     {0},
@@ -59,6 +59,8 @@ static const cli_command command = {
 
 static void check_usage(void)
 {
+    if (coarse && !preview_path)
+        cli_fail_usage("--coarse changes only the preview; add --preview FILE");
     if (!bare && (keys || radius))
         cli_fail_usage("--%s is for a bare mesh; give --mesh too", keys ? "keys" : "radius");
     if (bare &&

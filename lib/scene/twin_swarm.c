@@ -62,7 +62,8 @@ void TmSceneListSwarm(tm_scene_state *state, const tm_scene_swarm *swarm)
 {
     const tm_scene_emitter *emitter = swarm->emitter;
     int32_t clock = swarm->clock;
-    for (tm_scene_particle *particle = swarm->particles; particle < swarm->end; particle++, clock += swarm->spacing) {
+    for (int32_t number = state->face_count + emitter->first; number < swarm->end; number += swarm->stride, clock += swarm->spacing) {
+        tm_scene_particle *particle = &state->particles[number - state->face_count];
         const int32_t age = (clock >> 16) % emitter->life, steps = 1 + (age >> TM_SCENE_STEP_BITS);
         if (!particle->steps || particle->birth != swarm->frame - age || particle->steps > steps) {
             particle->birth = swarm->frame - age;
@@ -78,6 +79,6 @@ void TmSceneListSwarm(tm_scene_state *state, const tm_scene_swarm *swarm)
         particle->size = 0;
         while (depth << state->is_coarse < emitter->sprites[particle->size].depth)
             particle->size++;
-        tm_scene_add_item(state, emitter->layer, 3 * depth, state->face_count + (int32_t)(particle - state->particles));
+        tm_scene_add_item(state, emitter->layer, 3 * depth, number);
     }
 }

@@ -25,6 +25,14 @@ square card
 edit card.gltf unlit
 look card.gltf --no-antialias
 equal "$(spots)" '{"count": 10000, "x": 159.500000, "y": 89.500000}'
+look card.gltf --no-antialias --coarse
+equal "$(spots)" '{"count": 10000, "x": 159.500000, "y": 89.500000}'
+edit card.gltf '.nodes[0].translation = [0.75, 0, 0]'
+look card.gltf --no-antialias --coarse
+equal "$(spots)" '{"count": 10000, "x": 159.500000, "y": 89.500000}'
+edit card.gltf '.nodes[0].translation = [1.25, 0, 0]'
+look card.gltf --no-antialias --coarse
+equal "$(spots)" '{"count": 10000, "x": 161.500000, "y": 89.500000}'
 edit card.gltf '.nodes[0].translation = [0.25, 0, 0]'
 look card.gltf
 near 109 90 64 64 64
@@ -97,6 +105,11 @@ edit title.gltf '.nodes[0].extras = {tm_overlay: "//title.png", tm_x: 10, tm_y: 
 look title.gltf --frame 100
 near 10 20 128 0 0
 near 30 20 0 0 0
+look title.gltf --frame 100 --coarse
+near 10 20 128 0 0
+near 29 29 128 0 0
+near 30 20 0 0 0
+near 10 30 0 0 0
 look title.gltf --frame 150
 near 10 20 0 0 0
 
@@ -107,6 +120,9 @@ edit sparks.gltf '.nodes[0] = {extras: {tm_particles: 64, tm_life: 2, tm_speed: 
 look sparks.gltf --frame 70
 spots >calm.json
 holds calm.json '.x > 158 and .x < 162 and .y > 46 and .y < 60 and .count > 200 and .count < 420'
+look sparks.gltf --frame 70 --coarse
+spots >coarse.json
+holds coarse.json '.x > 158 and .x < 163 and .y > 46 and .y < 60 and .count > 200 and .count < 640'
 edit sparks.gltf '.nodes[0].extras += {tm_turbulence: 150, tm_eddy: 20}'
 look sparks.gltf --frame 70
 spots >wild.json

@@ -19,7 +19,9 @@ for scene in "$island" "$sun"; do
 done
 same_on_both "$sun" --darken 0.5
 
-check_frames "$island" 120 675 A1200-fast
+check_frames "$island" 120 675 A1200-030
+coarse=--coarse check_frames "$island" 120 675 A1200-fast
+coarse=--coarse check_frames "$sun" 60 560 A1200-fast
 hold=200 # FS-UAE makes a slow 68060
-check_frames "$sun" 60 560 A1200-fast 68060
+check_frames "$sun" 60 560 A1200-030 68060
 check_frames "$island" 400 1250 68060

@@ -4,13 +4,19 @@
 source "$(dirname "${BASH_SOURCE[0]}")/demo.sh"
 
 hold=70
+coarse= # or --coarse
 
 # stills SCENE FIRST STEP FRAMES builds a drawer that shows such frames of the scene in turn.
 stills() {
-    scene-export -q "$1" -o scene.raw --symbols scene.i --report scene.json --preview first.png --frame "$2"
+    scene-export -q "$1" -o scene.raw --symbols scene.i --report scene.json --preview first.png --frame "$2" $coarse
+    stored_stills "${@:2}"
+}
+
+# stored_stills FIRST STEP FRAMES does that for scene.raw and scene.i.
+stored_stills() {
     make_part stills "$root/tests/target/aga/scene_stills.s" -m68020 \
-        "--defsym=FIRST=$2" "--defsym=STEP=$3" "--defsym=HOLD=$hold"
-    echo '{"machine": "A1200", "parts": [{"id": "stills", "file": "stills.exe", "duration": '"$4"'}]}' >layout.json
+        "--defsym=FIRST=$1" "--defsym=STEP=$2" "--defsym=HOLD=$hold" "--defsym=COARSE=${#coarse}"
+    echo '{"machine": "A1200", "parts": [{"id": "stills", "file": "stills.exe", "duration": '"$3"'}]}' >layout.json
     adf-build --draft --quiet --quick layout.json -o drawer/
 }
 
@@ -18,7 +24,7 @@ stills() {
 check_frames() {
     local scene=$1 model
     stills "$scene" "$2" $(($3 - $2)) $((2 * hold + 5))
-    scene-export -q "$scene" -o second.raw --preview second.png --frame "$3"
+    scene-export -q "$scene" -o second.raw --preview second.png --frame "$3" $coarse
     for model in "${@:4}"; do
         amiga-run --quiet drawer --model "$model" --shot "stills+$((hold - 1))=1.png" \
             --shot "stills+$((2 * hold - 1))=2.png"

@@ -20,9 +20,24 @@ check_speed() {
 
 fair
 same_on_both fair.gltf
+mv both.raw sky.raw
 jq '.scenes[0].extras = {tm_background: "#101c48", tm_glow: 1}' fair.gltf >night.gltf
 same_on_both night.gltf --darken 0.5
+scene_sky sky.raw
 check_frames fair.gltf 120 675 A1200-fast
+hold=30 coarse=--coarse check_frames night.gltf 60 560 A1200-fast
+
+# A stored scene plays in the work area that it asked for. Its edges and sky have moved a little.
+old=$root/tests/data/scene-1
+gunzip <"$old/scene.raw.gz" >scene.raw
+cp "$old/scene.i" .
+scene_twins scene.raw "$(awk '$1 == "SCENE_WORK_BYTES" { print $3 }' scene.i)"
+hold=20 stored_stills 120 0 25
+amiga-run --quiet drawer --model A1200-030 --shot stills+19=old.png
+screen_area old.png 320 180 | pamscale -quiet -nomix -reduce 2 >old.ppm
+decibels=$(pnmpsnr -machine old.ppm <(pngtopam "$old/scene.png" | ppmtoppm))
+((${decibels%%.*} >= 35)) || fail "the stored scene is only $decibels dB from its preview"
+
 worm
 check_frames worm.gltf 20 70 A1200-030
 check_speed ball 3

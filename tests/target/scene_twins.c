@@ -3,15 +3,6 @@
 #include "support/scene_rig.h"
 
 #include <stdlib.h>
-#include <string.h>
-
-enum { PIXELS = 0x20000, WORK = 0x40000, DATA = 0x100000, GUARD = 0xa5, GUARD_BYTES = 64 };
-
-static void assert_guarded(cpu *machine, uint32_t start)
-{
-    for (uint32_t i = 0; i < GUARD_BYTES; i++)
-        assert_int_equal(*cpu_memory(machine, start + i), GUARD);
-}
 
 // The host draws each frame afresh, while the 68020 carries its particles from one to the next.
 static void frames_are_the_same(void **state)
@@ -19,30 +10,22 @@ static void frames_are_the_same(void **state)
     static const int32_t frames[] = {0, 13, 340, 331, 905, 1199, 1530};
     char **arguments = *state;
     tm_buffer data = test_read_file("%s", arguments[1]);
-    const uint32_t work_end = WORK + (uint32_t)strtoul(arguments[2], NULL, 10);
+    const uint32_t work_end = SCENE_WORK + (uint32_t)strtoul(arguments[2], NULL, 10);
     tm_pool pool = {0};
     cpu *machine = cpu_open_68020();
     cpu_load(machine, "scene", 0);
-    cpu_write(machine, DATA, tm_buffer_bytes(&data));
-    memset(cpu_memory(machine, work_end), GUARD, GUARD_BYTES);
+    cpu_write(machine, SCENE_DATA, tm_buffer_bytes(&data));
+    scene_guard(machine, work_end);
     for (size_t i = 0; i < 2 * TM_COUNT(frames); i++) {
         const int32_t frame = frames[i / 2];
         const bool is_coarse = i % 2;
-        const uint32_t width = TM_SCENE_WIDTH >> is_coarse, height = TM_SCENE_HEIGHT >> is_coarse;
         tm_player player;
         assert_true(tm_player_load(&player, &pool, tm_buffer_bytes(&data)));
         (is_coarse ? tm_scene_draw_spaced : tm_scene_draw)(player.scene, player.work, player.pixels,
                                                            frame);
-        memset(cpu_memory(machine, PIXELS - GUARD_BYTES), GUARD, TM_SCENE_PIXELS + 2 * GUARD_BYTES);
-        scene_call(machine, is_coarse ? "tm_scene_draw_coarse" : "tm_scene_draw", DATA, WORK,
-                   PIXELS, (uint32_t)frame);
-        for (uint32_t y = 0; y < height; y++)
-            assert_bytes_equal((tm_bytes){cpu_memory(machine, PIXELS + y * width), width},
-                               (tm_bytes){player.pixels + y * TM_SCENE_WIDTH, width});
-        assert_guarded(machine, PIXELS - GUARD_BYTES);
-        assert_guarded(machine, PIXELS + width * height);
+        scene_assert_draws(machine, frame, is_coarse, player.pixels);
     }
-    assert_guarded(machine, work_end);
+    scene_assert_guarded(machine, work_end);
     // A part's stack is 4 KB, and the engine may have three quarters.
     for (uint32_t at = CPU_RAM_SIZE - 8192; at < CPU_RAM_SIZE - 3072; at++)
         assert_int_equal(*cpu_memory(machine, at), 0);

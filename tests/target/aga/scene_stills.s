@@ -1,4 +1,4 @@
-; Shows frames FIRST, FIRST+STEP... of scene.raw, each for HOLD frames.
+; Shows frames FIRST, FIRST+STEP... of scene.raw, each for HOLD frames, and at 2x2 if COARSE.
 
 	include	part.i
 	include	display.i
@@ -18,8 +18,13 @@ draw:	lea	pixels,a1
 	divu.w	#HOLD,d0
 	mulu.w	#STEP,d0
 	addi.l	#FIRST,d0
+	ifne	COARSE
+	jsr	TmSceneDrawCoarse
+	jsr	TmChunkyConvertCoarse
+	else
 	jsr	TmSceneDraw
 	jsr	TmChunkyConvert
+	endc
 	move.w	#TM_FULL,d2
 	movea.l	a2,a1
 	jmp	TmChunkyPalette

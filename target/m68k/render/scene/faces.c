@@ -79,8 +79,8 @@ static void fill_polygon(const tm_scene_state *state, const tm_scene_surface *su
             tm_scene_triangle(&shape, fill, values, corners, corner - 1, corner);
 }
 
-// An edge is part of a silhouette if the face across it is turned the other way. Where both are
-// shown, the edge goes to the later one.
+// An edge is an outline if the face across it is turned the other way, and is not waiting to be
+// drawn. No edge is one under the winding TM_SCENE_NO_FACE.
 static void copy_corners(const tm_scene_state *state, const tm_scene_face *face,
                          const tm_scene_texel *texels, uint8_t winding, tm_scene_corner *corners)
 {
@@ -110,7 +110,7 @@ static void draw_outlines(tm_scene_state *state, const tm_small_triangle *job, u
                           const tm_scene_corner *corners, int32_t count)
 {
     const int32_t color = job->kind == TM_SMALL_FLAT ? job->table[0] : -1;
-    if (color < 0 && state->is_coarse) // that takes twice the work
+    if (color < 0 && state->is_coarse) // they take twice the work of a flat face's
         return;
     const bool is_reversed = winding == TM_SCENE_CLOCKWISE;
     for (const tm_scene_corner *from = corners; from < corners + count; from++)

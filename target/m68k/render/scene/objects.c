@@ -23,7 +23,7 @@ void tm_scene_list_object(tm_scene_state *state, int32_t number, int32_t frame)
 {
     const tm_scene_object *object = TM_SCENE_AT(state->longs, state->header->objects_long);
     object += number;
-    if (object->is_sky)
+    if (object->is_sky || !object->face_count)
         return;
     int32_t channels[TM_SCENE_MAX_CHANNELS];
     tm_scene_follow(state, object->track_long, frame, TM_SCENE_WEIGHTS + object->shape_count,

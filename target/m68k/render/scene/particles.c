@@ -30,8 +30,11 @@ void tm_scene_list_particles(tm_scene_state *state, int32_t number, int32_t fram
 {
     const tm_scene_emitter *emitter = &state->emitters[number];
     tm_scene_particle *particles = state->particles + emitter->first;
+    // A cluster's specks cannot shrink below a pixel, so a coarse picture is truer with fewer.
+    const int32_t *kinds = emitter->sprites->code_word;
+    const int32_t stride = state->is_coarse && kinds[1] != kinds[0] ? 2 : 1;
     const tm_scene_swarm swarm = {.clock = frame % emitter->life << 16, .particles = particles, .emitter = emitter,
-        .end = particles + emitter->count, .spacing = (emitter->life << 16) / emitter->count, .frame = frame,
+        .end = state->face_count + emitter->first + emitter->count, .stride = stride, .spacing = (emitter->life << 16) / emitter->count * stride, .frame = frame,
         .field = TM_SCENE_AT(state->words, state->header->field_word), .zoom_shifts = state->header->zoom_shifts, .number = number,};
     TmSceneListSwarm(state, &swarm);
 }

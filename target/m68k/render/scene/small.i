@@ -152,16 +152,25 @@ LEFT_EDGE	macro
 	swap	d0
 	move.w	d0,d5
 	sub.w	d7,d5
+	ifc	\3,LOWER
+	beq.s	placed\@
+	endc
 	ext.l	d5
-	move.l	d0,d7
 	muls.l	ACROSS(sp),d5
 	adda.l	d5,a5
+placed\@:
+	move.l	d0,d7
+	movea.l	DOWN(sp),a6
 	swap	d1
 	move.w	d1,d5
+	beq.s	sloped\@
+	suba.l	ACROSS(sp),a6
+	addq.w	#1,d5
+	beq.s	sloped\@
 	ext.l	d5
 	muls.l	ACROSS(sp),d5
-	add.l	DOWN(sp),d5
-	movea.l	d5,a6
+	adda.l	d5,a6
+sloped\@:
 	addi.w	#TM_SCENE_WIDTH,d1
 	move.l	d1,LEFT_STEP(sp)
 	endm

@@ -222,11 +222,16 @@ faded:	move.b	d0,(a0)
 	movea.l	TM_STATE_ITEMS_END(a6),a0
 	move.l	d1,(a0)
 	addq.l	#4,TM_STATE_ITEMS_END(a6)
-next:	addq.l	#1,NUMBER(sp)
-	add.l	TM_SWARM_SPACING(a4),d7
-	lea	TM_PARTICLE_BYTES(a2),a2
-	cmpa.l	TM_SWARM_END(a4),a2
-	bne	particle
+next:	add.l	TM_SWARM_SPACING(a4),d7
+	move.l	TM_SWARM_STRIDE(a4),d0
+	move.l	d0,d1
+	lsl.w	#3,d1			; a fifth of a particle's record
+	adda.w	d1,a2
+	lea	(a2,d1.w*4),a2
+	add.l	d0,NUMBER(sp)
+	move.l	NUMBER(sp),d0
+	cmp.l	TM_SWARM_END(a4),d0
+	bcs	particle
 	addq.l	#8,sp
 	movem.l	(sp)+,d2-d7/a2-a6
 	rts

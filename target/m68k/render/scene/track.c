@@ -8,14 +8,12 @@ void tm_scene_follow(const tm_scene_state *state, int32_t track_long, int32_t fr
     const int32_t *key = track + 1;
     const int16_t stride = (int16_t)(1 + channels);
     frame %= state->header->frames;
-    for (int32_t count = track[0]; count > 1;) {
-        const int16_t half = (int16_t)(count >> 1);
-        const bool is_later = key[half * stride] <= frame;
-        key += is_later ? half * stride : 0;
-        count = is_later ? count - half : half;
-    }
+    const int32_t *last = key + (int16_t)(track[0] - 1) * stride;
+    for (int32_t leap = stride << (31 - __builtin_clz((uint32_t)track[0])); leap >= stride; leap >>= 1)
+        if (leap <= last - key && key[leap] <= frame)
+            key += leap;
     // The last key is on the last frame, unless it is the only one.
-    const int32_t *next = frame > key[0] && track[0] > 1 ? key + stride : key;
+    const int32_t *next = frame > key[0] && key < last ? key + stride : key;
     const int16_t share =
         (int16_t)(next == key ? 0 : (frame - key[0]) * TM_SCENE_ONE / (next[0] - key[0]));
     for (const int32_t *end = values + channels; values < end; values++) {
