@@ -80,12 +80,12 @@ typedef struct {
 } tm_scene_seed;
 
 // A sprite's code has a0 = its centre and a1 = the blend table, and is made of these.
-// It goes from the weakest pixels to the strongest. It may begin with TM_SCENE_SKIP_TABLE and a table that
-// gives, for each fade, the number of the word at which the pixels that then show begin.
+// It goes from the weakest pixels to the strongest. It may begin with TM_SCENE_SKIP_TABLE and a
+// table that gives, for each fade, the number of the word at which the pixels that then show begin.
 enum {
-    TM_SCENE_SET_STRENGTH = 0x303c,                        // move.w #row*256,d0
-    TM_SCENE_READ_PIXEL = 0x1028,                          // move.b offset(a0),d0
-    TM_SCENE_BLEND_PIXEL = 0x1171,                         // move.b (a1,d0.w),offset(a0)
+    TM_SCENE_SET_STRENGTH = 0x303c, // move.w #row*256,d0
+    TM_SCENE_READ_PIXEL = 0x1028,   // move.b offset(a0),d0
+    TM_SCENE_BLEND_PIXEL = 0x1171,  // move.b (a1,d0.w),offset(a0)
     TM_SCENE_RETURN = 0x4e75,
 };
 

@@ -5,7 +5,8 @@
 
 enum { DIGITS = 256 };
 
-void TmSceneAim(const int32_t *camera, const int32_t *channels, tm_scene_row *rows, const int32_t *zoom_shifts, int32_t shift)
+void TmSceneAim(const int32_t *camera, const int32_t *channels, tm_scene_row *rows,
+                const int32_t *zoom_shifts, int32_t shift)
 {
     for (int i = 0; i < 3; i++) {
         int32_t sums[3] = {TM_SCENE_ONE / 2, TM_SCENE_ONE / 2, TM_SCENE_ONE / 2};
@@ -14,11 +15,13 @@ void TmSceneAim(const int32_t *camera, const int32_t *channels, tm_scene_row *ro
             const int16_t factor = (int16_t)camera[TM_SCENE_MATRIX + 3 * i + j];
             for (int k = 0; k < 3; k++)
                 sums[k] += factor * (int16_t)channels[TM_SCENE_MATRIX + 3 * j + k];
-            offset += (int64_t)(channels[TM_SCENE_POSITION + j] - camera[TM_SCENE_POSITION + j]) * (1 << zoom_shifts[i]) * factor;
+            offset += (int64_t)(channels[TM_SCENE_POSITION + j] - camera[TM_SCENE_POSITION + j]) *
+                      (1 << zoom_shifts[i]) * factor;
         }
-        rows[i] = (tm_scene_row){(int16_t)(sums[0] >> TM_SCENE_ONE_BITS), (int16_t)(sums[1] >> TM_SCENE_ONE_BITS),
-                                 (int16_t)(sums[2] >> TM_SCENE_ONE_BITS), (int16_t)(shift - zoom_shifts[i]),
-                                 (int32_t)(offset >> TM_SCENE_ONE_BITS)};
+        rows[i] = (tm_scene_row){
+            (int16_t)(sums[0] >> TM_SCENE_ONE_BITS), (int16_t)(sums[1] >> TM_SCENE_ONE_BITS),
+            (int16_t)(sums[2] >> TM_SCENE_ONE_BITS), (int16_t)(shift - zoom_shifts[i]),
+            (int32_t)(offset >> TM_SCENE_ONE_BITS)};
     }
 }
 

@@ -18,6 +18,8 @@ static bool is_on_screen(int32_t place, int32_t limit)
 static bool trace(const tm_scene_state *state, tm_scene_point from, tm_scene_point to,
                   tm_scene_outline *line)
 {
+    if (state->is_coarse && (abs(to.y - from.y) | abs(to.x - from.x)) < TM_SCENE_SHORT_EDGE)
+        return false;
     const bool is_steep = abs(to.y - from.y) >= abs(to.x - from.x);
     const tm_scene_point a = is_steep ? from : (tm_scene_point){from.y, from.x};
     const tm_scene_point b = is_steep ? to : (tm_scene_point){to.y, to.x};

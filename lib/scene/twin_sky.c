@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-enum { U_BITS = 16, V_BITS = 23, LEAST_LEVEL_WIDTH = 16 };
+enum { U_BITS = 16, V_BITS = 23, MOST_GROUP = 16 };
 
 // u or v over a cell.
 typedef struct {
@@ -27,8 +27,8 @@ static patch interpolate(const tm_sky_cell *cell, int bits, int top_left, int to
 }
 
 // `u` has its fraction on top, whose carry reaches the whole part a step later.
-static void fill_level_row(const tm_sky_cell *cell, uint8_t *pixels, uint32_t group, patch u, uint32_t v,
-                           uint32_t v_step)
+static void fill_level_row(const tm_sky_cell *cell, uint8_t *pixels, uint32_t group, patch u,
+                           uint32_t v, uint32_t v_step)
 {
     const uint32_t step = u.across << 16 | u.across >> 16,
                    ahead = (u.start & 0xffff) + (u.across & 0xffff);
@@ -50,13 +50,16 @@ void TmFillSky(const tm_sky_cell *cell)
     patch u = interpolate(cell, U_BITS, at[0].u, at[1].u, at[2].u, at[3].u);
     patch v = interpolate(cell, V_BITS, at[0].v, at[1].v, at[2].v, at[3].v);
     const int32_t rise = abs((int32_t)v.across >> (V_BITS - U_BITS)), run = abs((int32_t)u.across);
-    const bool is_level = !cell->spans && width >= LEAST_LEVEL_WIDTH && 3 * rise <= run;
-    const uint32_t group = 7 * rise <= run ? 8 : 4, to_middle = (group - 1) * v.across;
+    uint32_t group = 1;
+    while (!cell->spans && width >= MOST_GROUP && group < MOST_GROUP &&
+           (int32_t)(2 * group - 1) * rise <= run)
+        group *= 2;
+    const uint32_t to_middle = (group - 1) * v.across;
     for (int32_t row = 0; row < cell->rows; row++) {
         uint8_t *pixels = cell->pixels + row * TM_SCENE_WIDTH;
         const tm_sky_span span = cell->spans ? cell->spans[row] : (tm_sky_span){0, width};
         const uint32_t left = (uint32_t)span.left, v_step = v.across + (1 << 14);
-        if (is_level)
+        if (group > 1)
             fill_level_row(cell, pixels, group, u, 2 * v.start + to_middle,
                            2 * group * v.across + (1 << 15));
         else

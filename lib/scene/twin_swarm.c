@@ -45,7 +45,8 @@ static int32_t project(const tm_scene_state *state, tm_scene_particle *particle,
         __builtin_abs(view[1]) > reach)
         return 0;
     particle->x = (int16_t)((view[0] + depth) * (TM_SCENE_WIDTH / 2) / (depth << state->is_coarse));
-    particle->y = (int16_t)((view[1] + depth) * (TM_SCENE_HEIGHT / 2) / (depth << state->is_coarse));
+    particle->y =
+        (int16_t)((view[1] + depth) * (TM_SCENE_HEIGHT / 2) / (depth << state->is_coarse));
     return depth;
 }
 
@@ -62,7 +63,8 @@ void TmSceneListSwarm(tm_scene_state *state, const tm_scene_swarm *swarm)
 {
     const tm_scene_emitter *emitter = swarm->emitter;
     int32_t clock = swarm->clock;
-    for (int32_t number = state->face_count + emitter->first; number < swarm->end; number += swarm->stride, clock += swarm->spacing) {
+    for (int32_t number = state->face_count + emitter->first; number < swarm->end;
+         number += swarm->stride, clock += swarm->spacing) {
         tm_scene_particle *particle = &state->particles[number - state->face_count];
         const int32_t age = (clock >> 16) % emitter->life, steps = 1 + (age >> TM_SCENE_STEP_BITS);
         if (!particle->steps || particle->birth != swarm->frame - age || particle->steps > steps) {

@@ -34,9 +34,11 @@ void scene_assert_draws(cpu *machine, int32_t frame, bool is_coarse, const uint8
 {
     const uint32_t width = TM_SCENE_WIDTH >> is_coarse, height = TM_SCENE_HEIGHT >> is_coarse;
     memset(cpu_memory(machine, PIXELS - GUARD_BYTES), GUARD, TM_SCENE_PIXELS + 2 * GUARD_BYTES);
-    scene_call(machine, is_coarse ? "tm_scene_draw_coarse" : "tm_scene_draw", SCENE_DATA, SCENE_WORK, PIXELS, (uint32_t)frame);
+    scene_call(machine, is_coarse ? "tm_scene_draw_coarse" : "tm_scene_draw", SCENE_DATA,
+               SCENE_WORK, PIXELS, (uint32_t)frame);
     for (uint32_t y = 0; y < height; y++)
-        assert_bytes_equal((tm_bytes){cpu_memory(machine, PIXELS + y * width), width}, (tm_bytes){expected + y * TM_SCENE_WIDTH, width});
+        assert_bytes_equal((tm_bytes){cpu_memory(machine, PIXELS + y * width), width},
+                           (tm_bytes){expected + y * TM_SCENE_WIDTH, width});
     scene_assert_guarded(machine, PIXELS - GUARD_BYTES);
     scene_assert_guarded(machine, PIXELS + width * height);
 }

@@ -8,7 +8,7 @@ coarse= # or --coarse
 
 # stills SCENE FIRST STEP FRAMES builds a drawer that shows such frames of the scene in turn.
 stills() {
-    scene-export -q "$1" -o scene.raw --symbols scene.i --report scene.json --preview first.png --frame "$2" $coarse
+    scene-export -q "$1" -o scene.raw --symbols scene.i --report scene.json --preview first.png --frame "$2" ${coarse:+"$coarse"}
     stored_stills "${@:2}"
 }
 
@@ -24,7 +24,7 @@ stored_stills() {
 check_frames() {
     local scene=$1 model
     stills "$scene" "$2" $(($3 - $2)) $((2 * hold + 5))
-    scene-export -q "$scene" -o second.raw --preview second.png --frame "$3" $coarse
+    scene-export -q "$scene" -o second.raw --preview second.png --frame "$3" ${coarse:+"$coarse"}
     for model in "${@:4}"; do
         amiga-run --quiet drawer --model "$model" --shot "stills+$((hold - 1))=1.png" \
             --shot "stills+$((2 * hold - 1))=2.png"

@@ -40,9 +40,9 @@ decibels=$(pnmpsnr -machine old.ppm <(pngtopam "$old/scene.png" | ppmtoppm))
 
 worm
 check_frames worm.gltf 20 70 A1200-030
-check_speed ball 3
+check_speed ball 4.6
 if is_full; then
-    check_speed shield 2.7
+    check_speed shield 3.3
     jq 'del(.animations)' worm.gltf >resting.gltf
     for scene in worm resting; do
         hold=1 stills $scene.gltf 0 1 200

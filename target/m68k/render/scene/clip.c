@@ -50,14 +50,17 @@ static inline int32_t short_share(int32_t way, int16_t share)
 static void cut(tm_scene_corner *point, const tm_scene_corner *inside, int32_t in,
                 const tm_scene_corner *outside, int32_t out)
 {
-    const int32_t x = outside->x - inside->x, y = outside->y - inside->y, z = outside->z - inside->z;
-    if ((__builtin_abs(x) | __builtin_abs(y) | __builtin_abs(z)) < TM_SCENE_ONE) { // then words will do
+    const int32_t x = outside->x - inside->x, y = outside->y - inside->y,
+                  z = outside->z - inside->z;
+    if ((__builtin_abs(x) | __builtin_abs(y) | __builtin_abs(z)) <
+        TM_SCENE_ONE) { // then words will do
         const int16_t part = (int16_t)((in << SHORT_SHARE_BITS) / (in - out));
         point->x = inside->x + short_share(x, part);
         point->y = inside->y + short_share(y, part);
         point->z = inside->z + short_share(z, part);
         for (int i = 0; i < 2; i++)
-            point->values[i] = inside->values[i] + short_share(outside->values[i] - inside->values[i], part);
+            point->values[i] =
+                inside->values[i] + short_share(outside->values[i] - inside->values[i], part);
         return;
     }
     const int32_t share = share_of((uint32_t)in, (uint32_t)(in - out));
@@ -93,6 +96,7 @@ static int32_t clip_by(const tm_scene_corner *corners, int32_t count, tm_scene_c
             else
                 cut(next, to, after, from, before);
             snap(next, plane);
+            next->is_placed = false;
             next++->is_outline = after >= 0 && from->is_outline;
         }
         if (after >= 0)
@@ -116,6 +120,8 @@ int32_t tm_scene_clip(const tm_scene_state *state, tm_scene_corner *corners, int
         if (from == spare)
             corners[i] = spare[i];
         tm_scene_corner *corner = &corners[i];
+        if (corner->is_placed)
+            continue;
         const int32_t z = corner->z = corner->z < 1 ? 1 : corner->z;
         corner->screen = tm_scene_project(state, tm_scene_limit(corner->x, -z, z),
                                           tm_scene_limit(corner->y, -z, z), z);

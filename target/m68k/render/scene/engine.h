@@ -109,8 +109,9 @@ void tm_scene_list_particles(tm_scene_state *state, int32_t number, int32_t fram
 void tm_scene_draw_face(tm_scene_state *state, int32_t number);
 void tm_scene_draw_particle(const tm_scene_state *state, int32_t item_number);
 
-// Starts a particle afresh on the frame that its `birth` has.
-void tm_scene_give_birth(const tm_scene_state *state, const tm_scene_swarm *swarm, tm_scene_particle *particle);
+// birth.c: starts a particle afresh on the frame that its `birth` has.
+void tm_scene_give_birth(const tm_scene_state *state, const tm_scene_swarm *swarm,
+                         tm_scene_particle *particle);
 
 // The last step of tm_scene_draw_face, for a face that needs no clipping.
 void tm_scene_fill_face(const tm_scene_state *state, int32_t number);
@@ -119,7 +120,8 @@ typedef struct {
     int32_t x, y, z;
     int32_t values[3]; // u and v, or the light level; w for the perspective filler
     tm_scene_point screen;
-    int32_t is_outline; // the edge to the next corner
+    int16_t is_outline; // the edge to the next corner
+    int16_t is_placed;  // on the screen
 } tm_scene_corner;
 
 // clip.c: cuts a triangle by some planes, in place, and projects it. Returns the corners left.

@@ -26,13 +26,17 @@ tm_scene_draw_coarse:
 	lea	4*4(sp),sp
 	lea	room,a0
 	movea.l	3*4(sp),a1
+	movem.l	d2-d7/a2-a4,-(sp)
 	moveq	#TM_SCENE_HEIGHT/2-1,d0
 copy_row:
-	rept	TM_SCENE_WIDTH/2/4
-	move.l	(a0)+,(a1)+
+	rept	TM_SCENE_WIDTH/2/(10*4)
+	movem.l	(a0)+,d1-d7/a2-a4
+	movem.l	d1-d7/a2-a4,(a1)
+	lea	10*4(a1),a1
 	endr
 	lea	TM_SCENE_WIDTH/2(a0),a0
 	dbra	d0,copy_row
+	movem.l	(sp)+,d2-d7/a2-a4
 	rts
 
 	TM_NBSS

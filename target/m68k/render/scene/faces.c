@@ -93,7 +93,8 @@ static void copy_corners(const tm_scene_state *state, const tm_scene_face *face,
         corners->values[0] = texels[i].u;
         corners->values[1] = texels[i].v;
         corners->screen = vertex->screen;
-        corners->is_outline = state->windings[face->neighbor[i]] & other;
+        corners->is_outline = (int16_t)(state->windings[face->neighbor[i]] & other);
+        corners->is_placed = !vertex->beyond;
     }
 }
 

@@ -34,7 +34,8 @@ void TmSampleGlow(const uint8_t *pixels, const uint8_t *wishes, uint16_t *sums, 
 void TmFillGlow(const tm_glow_grid *grid);
 
 // Fills in an object's three rows, from the channels of the camera's track and of its own.
-void TmSceneAim(const int32_t *camera, const int32_t *channels, tm_scene_row *rows, const int32_t *zoom_shifts, int32_t shift);
+void TmSceneAim(const int32_t *camera, const int32_t *channels, tm_scene_row *rows,
+                const int32_t *zoom_shifts, int32_t shift);
 
 // Moves particles on, and lists those in sight.
 void TmSceneListSwarm(tm_scene_state *state, const tm_scene_swarm *swarm);

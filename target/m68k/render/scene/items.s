@@ -7,7 +7,7 @@
 	xdef	TmSceneDrawItems	; not for C: fill.h has it
 	xref	tm_scene_draw_face,tm_scene_fill_face,tm_scene_draw_particle,TmOutlineEdge
 	xref	TmSmallFlat,TmSmallMapped,TmSmallGlassRows,TmSmallPlainRows,TmSmallShadedRows
-	xref	TmSmallBumpsRows,TmSmallTexturedBumpsRows
+	xref	TmSmallSmoothRows,TmSmallBumpsRows,TmSmallTexturedBumpsRows
 
 LEVEL_SHIFT	equ	TM_SCENE_NORMAL_BITS+TM_SCENE_ONE_BITS-7
 MARGIN		equ	TM_SCENE_LIGHT_MARGIN
@@ -311,7 +311,7 @@ smooth:	POSE
 	CORNER_TEXEL	d4
 	CORNER_TEXEL	d5
 	movea.l	a2,a0
-	lea	TmSmallPlainRows,a1
+	lea	TmSmallSmoothRows,a1
 	bra	fill
 
 glass:	lea	TmSmallGlassRows,a1

@@ -100,6 +100,13 @@ height_found:
 	bpl.s	width_found
 	neg.w	d3
 width_found:
+	move.w	d2,d4
+	or.w	d3,d4
+	cmpi.w	#TM_SCENE_SHORT_EDGE,d4
+	bcc.s	long_enough
+	tst.l	TM_STATE_COARSE(a6)
+	bne.s	nothing
+long_enough:
 	cmp.w	d3,d2
 	bcc	steep
 	TRACE	TM_SCENE_WIDTH,TM_STATE_HEIGHT

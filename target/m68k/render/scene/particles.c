@@ -1,30 +1,5 @@
-// Particles are born in turn, each again as soon as its life ends. A particle's path depends only
-// on its frame of birth, so a frame looks the same whichever frames were drawn before it.
+// Lists an emitter's particles, and draws those that the screen's edge cuts.
 #include "fill.h"
-
-void tm_scene_give_birth(const tm_scene_state *state, const tm_scene_swarm *swarm, tm_scene_particle *particle)
-{
-    const tm_scene_emitter *emitter = swarm->emitter;
-    const tm_scene_seed *seed = TM_SCENE_AT(state->longs, emitter->seeds_long);
-    const int32_t lives = (particle->birth + emitter->life) / emitter->life;
-    const int32_t choice = ((int32_t)(particle - swarm->particles) + lives * 7) % emitter->count;
-    seed += choice;
-    particle->emitter = (uint8_t)swarm->number;
-    particle->kind = (uint8_t)(choice & (TM_SCENE_SPRITE_KINDS - 1));
-    int32_t channels[TM_SCENE_PLACE_CHANNELS];
-    tm_scene_follow(state, emitter->track_long, particle->birth < 0 ? 0 : particle->birth,
-                    TM_SCENE_PLACE_CHANNELS, channels);
-    for (int32_t i = 0; i < 3; i++) {
-        particle->place[i] = channels[TM_SCENE_POSITION + i] * TM_SCENE_SUBPIXELS;
-        particle->speed[i] = 0;
-        for (int32_t j = 0; j < 3; j++) {
-            const int16_t factor = (int16_t)channels[TM_SCENE_MATRIX + 3 * i + j];
-            particle->place[i] += factor ? tm_scene_scale(seed->place[j], factor) : 0;
-            particle->speed[i] += factor ? tm_scene_scale(seed->speed[j], factor) : 0;
-        }
-    }
-    particle->steps = 1;
-}
 
 void tm_scene_list_particles(tm_scene_state *state, int32_t number, int32_t frame)
 {
@@ -33,9 +8,18 @@ void tm_scene_list_particles(tm_scene_state *state, int32_t number, int32_t fram
     // A cluster's specks cannot shrink below a pixel, so a coarse picture is truer with fewer.
     const int32_t *kinds = emitter->sprites->code_word;
     const int32_t stride = state->is_coarse && kinds[1] != kinds[0] ? 2 : 1;
-    const tm_scene_swarm swarm = {.clock = frame % emitter->life << 16, .particles = particles, .emitter = emitter,
-        .end = state->face_count + emitter->first + emitter->count, .stride = stride, .spacing = (emitter->life << 16) / emitter->count * stride, .frame = frame,
-        .field = TM_SCENE_AT(state->words, state->header->field_word), .zoom_shifts = state->header->zoom_shifts, .number = number,};
+    const tm_scene_swarm swarm = {
+        .clock = frame % emitter->life << 16,
+        .particles = particles,
+        .emitter = emitter,
+        .end = state->face_count + emitter->first + emitter->count,
+        .stride = stride,
+        .spacing = (emitter->life << 16) / emitter->count * stride,
+        .frame = frame,
+        .field = TM_SCENE_AT(state->words, state->header->field_word),
+        .zoom_shifts = state->header->zoom_shifts,
+        .number = number,
+    };
     TmSceneListSwarm(state, &swarm);
 }
 

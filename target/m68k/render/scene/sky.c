@@ -11,8 +11,8 @@ enum {
     PLANES = 6,
     MOST_BITS = 4,  // of a cell's side on a seam; elsewhere it is twice that
     LEAST_BITS = 2, // but on a seam, it may be less
-    // A cell of so many pixels errs by under half a texel, if half the view is as wide as it is
-    // deep.
+    // A seam cell errs by under half a texel if the square of its side, times that of the
+    // tangent of half the view, is no more than this.
     SQUARED_SIDE = 118,
 };
 
@@ -255,10 +255,13 @@ void tm_scene_draw_sky(const tm_scene_state *state, const tm_scene_object *cube)
     int32_t first_way[3];
     sky.state = state;
     sky.seam_bits = aim(&sky, first_way);
-    const int32_t bits = tm_scene_limit(sky.seam_bits, LEAST_BITS - state->is_coarse, MOST_BITS) + 1;
-    const int32_t steep = (__builtin_abs(sky.down[0]) + __builtin_abs(sky.down[1]) + __builtin_abs(sky.down[2])) / 3;
+    const int32_t bits =
+        tm_scene_limit(sky.seam_bits, LEAST_BITS - state->is_coarse, MOST_BITS) + 1;
+    const int32_t steep =
+        (__builtin_abs(sky.down[0]) + __builtin_abs(sky.down[1]) + __builtin_abs(sky.down[2])) / 3;
     for (cube_side *side = sky.sides; side < sky.sides + SIDES; side++) {
-        read_side(state, &state->faces[cube->first_face + 2 * (side - sky.sides)], cube->first_vertex, side);
+        read_side(state, &state->faces[cube->first_face + 2 * (side - sky.sides)],
+                  cube->first_vertex, side);
         // A side that slopes away down the screen needs lower cells.
         side->height_bits = bits - (__builtin_abs(sky.down[side->axes[0]]) > steep);
     }

@@ -1,4 +1,4 @@
-; Fills a cell of the sky. Where the texture's rows lie nearly level, as they mostly do, four or eight
+; Fills a cell of the sky. Where the texture's rows lie nearly level, as they mostly do, up to 16
 ; pixels share a v, which puts none of them more than half a pixel out.
 
 	include	sections.i
@@ -117,16 +117,18 @@ rising:	move.l	d7,d4
 	bpl.s	rightwards
 	neg.l	d4
 rightwards:
-	sub.l	d0,d4
+	add.l	d0,d4
+	movea.l	d4,a1
+	moveq	#1,d4			; the pixels that share
+share_more:
 	add.l	d0,d0
-	sub.l	d0,d4
-	blt	any_cell
-	add.l	d0,d0
-	cmp.l	d0,d4
-	sge	d0
-	moveq	#4,d4
-	and.b	d4,d0
-	add.b	d0,d4			; the pixels that share
+	cmp.l	a1,d0
+	bgt.s	shared
+	add.w	d4,d4
+	cmpi.w	#16,d4
+	bne.s	share_more
+shared:	cmpi.w	#1,d4
+	beq	any_cell
 
 ; d5, d7 = u and its step; d6, d3 = v and its step for a group, in 8.24; a4 = the bytes between
 ; rows; a5 = the row past the last; a6 = the turns of a row, less one
@@ -155,9 +157,14 @@ rightwards:
 	add.l	d0,d0
 	move.l	d0,-(sp)
 	subq.w	#4,d4
-	bne	eights
-	LEVEL_ROWS	4
+	beq	fours
+	bcs	twos
+	subq.w	#4,d4
+	beq	eights
+	LEVEL_ROWS	16
 eights:	LEVEL_ROWS	8
+fours:	LEVEL_ROWS	4
+twos:	LEVEL_ROWS	2
 
 part:	movea.l	d5,a1
 	movem.w	(a1,d6.w*4),d4-d5

@@ -202,6 +202,12 @@ lower\@:
 	bra	mapped_drawn
 	endm
 
+; What PLAIN_PIXEL does where v is 0
+SMOOTH_PIXEL	macro
+	move.b	(a0,d0.w),(a1)+		; 10
+	NEXT_TEXEL
+	endm
+
 ; ROWS_OF pixel. The byte above d2's lowest counts the rows; a6 = the values' step down
 ; the left edge; a4 = the top row. Otherwise the registers are those of fill.i.
 ROWS_OF	macro

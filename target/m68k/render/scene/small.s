@@ -6,7 +6,7 @@
 
 	xdef	TmFillSmall	; not for C: fill.h has it
 	xdef	TmSmallFlat,TmSmallMapped,TmSmallGlassRows,TmSmallPlainRows	; not for C: items.s uses them
-	xdef	TmSmallShadedRows,TmSmallBumpsRows,TmSmallTexturedBumpsRows	; not for C: items.s uses them
+	xdef	TmSmallSmoothRows,TmSmallShadedRows,TmSmallBumpsRows,TmSmallTexturedBumpsRows	; not for C: items.s uses them
 
 	TM_CODE
 
@@ -204,6 +204,8 @@ no_rows:
 
 TmSmallGlassRows:
 	ROWS_OF	GLASS_PIXEL
+TmSmallSmoothRows:
+	ROWS_OF	SMOOTH_PIXEL
 TmSmallPlainRows:
 	ROWS_OF	PLAIN_PIXEL
 TmSmallShadedRows:
