@@ -4,7 +4,17 @@
 #include "hex/terrain_parts.h"
 #include "palette/bayer.h"
 
+#include <math.h>
+
 enum { FEWEST_TO_SHARE = 4 }; // rays, for which keeping a path pays
+
+uint32_t tm_terrain_length(const tm_terrain *t)
+{
+    if (t->view == TM_VIEW_LANDSCAPE)
+        return t->height;
+    return t->view == TM_VIEW_BALL ? TM_MIN(t->width, t->height) / 2
+                                   : (uint32_t)ceil(hypot(t->width, t->height) / 2);
+}
 
 static uint32_t quarter_stride(const tm_terrain *t)
 {

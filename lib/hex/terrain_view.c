@@ -14,14 +14,6 @@ static double pipe_radius(const tm_terrain *t)
     return t->across / (2 * TM_PI);
 }
 
-uint32_t tm_terrain_length(const tm_terrain *t)
-{
-    if (t->view == TM_VIEW_LANDSCAPE)
-        return t->height;
-    return t->view == TM_VIEW_BALL ? TM_MIN(t->width, t->height) / 2
-                                   : (uint32_t)ceil(hypot(t->width, t->height) / 2);
-}
-
 void tm_terrain_complete(tm_terrain *t)
 {
     const bool smooth = t->cells == TM_CELLS_SMOOTH, ball = t->view == TM_VIEW_BALL;
