@@ -156,6 +156,7 @@ static bool stands_for_plan(const prover *p, const tm_trial *trial)
     }
     for (int part = trial->bounds.first; part <= trial->bounds.last; part++)
         if (tm_feed_outranks(p->demo, part) != tm_feed_outranks(tried->demo, part) ||
+            tm_feed_rests(p->demo, part) != tm_feed_rests(tried->demo, part) ||
             (part > 0 &&
              p->demo->layout.items[part].part.gap.kind != tm_plan_gap_kind(p->plan, part)))
             return false;

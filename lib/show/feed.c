@@ -6,6 +6,8 @@
 
 enum { DEFAULT_BUFFER = 1 << 20, SMOOTH_FRAME_RATE = 10 };
 static const double enough_free_cpu = 0.07; // for the fastest stream
+// With less, a read could outlast FEED_QUIET_FRAMES, and make the next part late.
+static const double least_useful_free_cpu = 0.035;
 
 static uint32_t piece_bytes(const tm_stream_shape *shape)
 {
@@ -55,14 +57,25 @@ tm_feed tm_feed_of(const tm_demo *demo, int tune)
     return feed;
 }
 
+static bool has_stream(const tm_demo *demo)
+{
+    bool has = false;
+    for (int i = 0; i < demo->layout.tune_count; i++)
+        has |= demo->assets[demo->layout.part_count + i].stream.chunks > 0;
+    return has;
+}
+
 bool tm_feed_outranks(const tm_demo *demo, int part)
 {
     const tm_part_settings *settings = &demo->layout.items[part].part;
-    bool has_stream = false;
-    for (int i = 0; i < demo->layout.tune_count; i++)
-        has_stream |= demo->assets[demo->layout.part_count + i].stream.chunks > 0;
-    return has_stream && settings->free_cpu < enough_free_cpu &&
+    return has_stream(demo) && settings->free_cpu < enough_free_cpu &&
            settings->frame_rate < SMOOTH_FRAME_RATE;
+}
+
+bool tm_feed_rests(const tm_demo *demo, int part)
+{
+    return has_stream(demo) && demo->layout.items[part].part.free_cpu < least_useful_free_cpu &&
+           !tm_feed_outranks(demo, part);
 }
 
 void tm_feed_write(const tm_demo *demo, int tune, tm_buffer *out)

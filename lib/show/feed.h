@@ -22,6 +22,9 @@ tm_feed tm_feed_of(const tm_demo *demo, int tune);
 // next picture then waits for each read.
 bool tm_feed_outranks(const tm_demo *demo, int part);
 
+// True if nothing is read while the part runs, so that the buffer must last through it.
+bool tm_feed_rests(const tm_demo *demo, int part);
+
 // Appends the pieces.
 void tm_feed_write(const tm_demo *demo, int tune, tm_buffer *out);
 

@@ -14,9 +14,10 @@ typedef struct {
     double now, origin;              // `origin` is the time of demo frame 0
     const tm_part_settings *running; // NULL between parts
     double free_cpu, slack, piece_slack;
-    double begun; // the running part
-    double due;   // the next one
-    bool yields;  // the running part, to the music
+    double begun, end; // the running part
+    double due;        // the next one
+    bool yields;       // the running part, to the music
+    bool feed_rests;
     int wanted_track;
     int fed_tune;         // the volume stream that is being read, or one that comes before it
     uint32_t late_pieces; // those of it that have been read since its opening
@@ -116,6 +117,8 @@ static void note_piece(forecast *f, double due)
 static double feed_music(forecast *f, double until, bool catches_up)
 {
     const tm_demo *demo = f->plan->demo;
+    if (f->feed_rests)
+        return 0;
     for (; f->fed_tune < demo->layout.part_count + demo->layout.tune_count; f->fed_tune++) {
         const tm_feed feed = tm_feed_of(demo, f->fed_tune);
         const double start = f->origin + feed.start;
@@ -124,6 +127,8 @@ static double feed_music(forecast *f, double until, bool catches_up)
         for (; feed.slots + f->late_pieces < feed.pieces; f->late_pieces++) {
             const double from =
                 TM_MAX(f->now, start + 1 + (f->late_pieces + 1) * feed.piece_frames);
+            if (f->running && from > f->end - FEED_QUIET_FRAMES)
+                return 0;
             if (from > (catches_up ? f->now : until))
                 return frames;
             f->now = from + frames;
@@ -205,8 +210,7 @@ static void stop(forecast *f, int part)
     const tm_demo *demo = f->plan->demo;
     const tm_part_settings *settings = &demo->layout.items[part].part;
     const bool is_last = part == demo->last_part, follows = tm_demo_follows(demo, part + 1);
-    const double end =
-        follows ? f->begun + settings->duration : f->origin + demo->timings[part].end;
+    const double end = f->end;
     if (is_last) {
         feed_music(f, end - FEED_QUIET_FRAMES, false);
         f->now = demo->timings[part].end == FRAME_NEVER ? f->now : TM_MAX(f->now, end);
@@ -220,7 +224,7 @@ static void stop(forecast *f, int part)
     f->now = TM_MAX(ceil(f->now + f->slack), TM_MIN(end, f->due - next->gap));
     f->due = TM_MAX(f->due, f->now + next->gap);
     f->running = NULL;
-    f->yields = false;
+    f->yields = f->feed_rests = false;
     f->free_cpu = TM_FREE_CPU_BETWEEN_PARTS;
     // After an early end the motor may be at rest.
     if (soonest < end && f->plan->options.medium == TM_MEDIUM_FLOPPY)
@@ -240,8 +244,11 @@ static void begin(forecast *f, int part)
     f->slack = 0;
     f->plan->outcomes[part].begin = (int32_t)lround(f->begun - f->origin);
     f->running = &demo->layout.items[part].part;
+    f->end = tm_demo_follows(demo, part + 1) ? f->begun + f->running->duration
+                                             : f->origin + demo->timings[part].end;
     f->free_cpu = f->running->free_cpu;
     f->yields = tm_feed_outranks(demo, part);
+    f->feed_rests = tm_feed_rests(demo, part);
 }
 
 static void run_step(forecast *f, const tm_step *step)

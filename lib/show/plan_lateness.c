@@ -50,12 +50,20 @@ tm_error tm_plan_describe_drought(const tm_plan *plan, int tune)
     return error;
 }
 
+// A part that was loaded long before can still be held up while its predecessor runs.
+static double time_of_lateness(const tm_plan *plan, int index)
+{
+    const bool has_predecessor = index > 0 && index < plan->demo->layout.part_count;
+    const double ready = plan->outcomes[index].ready;
+    return has_predecessor ? TM_MAX(ready, plan->outcomes[index - 1].begin) : ready;
+}
+
 int tm_plan_first_late(const tm_plan *plan)
 {
     int first = TM_UNSET;
     for (int i = 0; i < plan->demo->layout.item_count; i++)
         if (plan->outcomes[i].margin < 0 &&
-            (first == TM_UNSET || plan->outcomes[i].ready < plan->outcomes[first].ready))
+            (first == TM_UNSET || time_of_lateness(plan, i) < time_of_lateness(plan, first)))
             first = i;
     return first;
 }

@@ -88,6 +88,7 @@ static void write_parts(const tm_plan *plan, uint8_t *table, sections *at)
         tm_store32(record + PART_NAME, add_name(table, at, "", item->id, ""));
         tm_store16(record + PART_FRAME_RATE, (uint32_t)lround(item->part.frame_rate * 100));
         record[PART_YIELDS] = tm_feed_outranks(demo, part);
+        record[PART_FEED_RESTS] = tm_feed_rests(demo, part);
         record[PART_STANDALONE] = item->part.is_standalone;
         if (before) {
             const int32_t gap = TM_MAX(plan->outcomes[part].gap, start - before->end);

@@ -81,6 +81,11 @@ layout "file: \"song.vstream\", buffer: $size" "$slow"
 build -o demo/
 layout 'file: "song.vstream", buffer: "128k"' 'free_cpu: 2, frame_rate: 50'
 refuses 1 'in "b"' adf-build --draft layout.json -o demo/
+# A part that leaves next to nothing lives on the buffer, and is not made late by a read.
+layout 'file: "song.vstream", buffer: "256k"' 'free_cpu: 1, frame_rate: 25, duration: 150'
+build -o demo/
+layout 'file: "song.vstream", buffer: "256k"' 'free_cpu: 1, frame_rate: 25, duration: 600'
+refuses 1 'would run dry' adf-build --draft layout.json -o demo/
 layout 'file: "song.vstream", buffer: "256k"' 'free_cpu: 2, frame_rate: 2, duration: 1000'
 build -o demo/
 

@@ -72,6 +72,14 @@ is_hungry:
 	add.l	FEED_SLOTS(a2),d0
 	cmp.l	FEED_READ(a2),d0
 	bls.s	not_hungry
+	tst.b	TmPartRuns
+	beq.s	hungry_unless_late
+	move.l	TmPart,d0
+	exg	d0,a0
+	tst.b	PART_FEED_RESTS(a0)
+	exg	d0,a0
+	bne.s	not_hungry
+hungry_unless_late:
 	tst.b	TmMayStop
 	beq.s	hungry_unless_between
 	move.l	TmStopFrame,d0
