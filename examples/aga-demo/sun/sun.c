@@ -16,7 +16,7 @@ static void draw(void *screen)
         tm_chunky_convert_coarse(screen, pixels);
     } else {
         tm_scene_draw(scene, work, pixels, tm_kernel->frame);
-        tm_chunky_convert(screen, pixels);
+        tm_chunky_convert_sparse(screen, pixels);
     }
     // A scene begins with its palette.
     tm_chunky_palette(screen, (const uint32_t *)scene, tm_fade_level(FADE_FRAMES, FADE_FRAMES));

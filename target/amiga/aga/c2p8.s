@@ -6,6 +6,7 @@
 	include	merge.i
 
 	xdef	TmCpuC2p8
+	xdef	TmCpuC2p8Row	; not for C: c2p8_sparse.s uses it
 
 RUN_PIXELS	equ	3072		; half as many bytes of stack
 
@@ -39,9 +40,13 @@ BEGIN_LOW	macro
 ;          d2.l, d3.l = plane_step, row_step: in bytes
 ; Changes: nothing
 TmCpuC2p8:
-	CONVERT_ROWS c2p8_row,3
+	CONVERT_ROWS TmCpuC2p8Row,3
 
-c2p8_row:
+; TmCpuC2p8Row: the same for one row.
+; In:      a0-a1, d0 and d2 = as above
+; Out:     a0 = the end of its pixels
+; Changes: all other registers
+TmCpuC2p8Row:
 	move.l	sp,d3
 	moveq	#-4,d1
 	and.l	d3,d1
