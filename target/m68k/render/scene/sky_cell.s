@@ -1,10 +1,13 @@
 ; Fills a cell of the sky. Where the texture's rows lie nearly level, as they mostly do, up to 16
-; pixels share a v, which puts none of them more than half a pixel out.
+; pixels share a v, which puts none of them more than half a pixel out. If the texture is
+; also enlarged, such a group is copied from the one above it until its v reaches another texel.
 
 	include	sections.i
 	include	fill.i
 
 	xdef	TmFillSky	; not for C: fill.h has it
+
+MOST_FALL	equ	192		; in 256ths of a texel to a row; past it, copying gains nothing
 
 ; On the stack: how the four numbers of a row change to the next
 	offset	0
@@ -54,6 +57,22 @@ JOIN	macro
 	swap	\1
 	endm
 
+; START_U: d4, d2 = u and its step, from d5 and d7, with their fractions on top
+START_U	macro
+	move.l	d7,d2
+	move.l	d5,d4
+	add.w	d2,d4			; the fraction runs a pixel ahead, for its carry comes one late
+	swap	d2
+	swap	d4
+	endm
+
+LEVEL_PIXELS	macro
+	rept	\1
+	move.b	(a0,d4.w),(a1)+		; 10
+	addx.l	d2,d4			; 2
+	endr
+	endm
+
 ; LEVEL_ROWS group
 LEVEL_ROWS	macro
 level_row\@:
@@ -63,11 +82,7 @@ level_row\@:
 	move.l	d3,d1
 	swap	d1
 	movea.w	d1,a3
-	move.l	d7,d2
-	move.l	d5,d4
-	add.w	d2,d4			; the fraction runs a pixel ahead, for its carry comes one late
-	swap	d2
-	swap	d4
+	START_U
 	move.w	a6,d0
 level_pixels\@:
 	rept	16/\1
@@ -75,10 +90,7 @@ level_pixels\@:
 	move.b	d4,d1			; 2
 	move.w	d1,d4			; 2
 	adda.l	a3,a2			; 2
-	rept	\1
-	move.b	(a0,d4.w),(a1)+		; 10
-	addx.l	d2,d4			; 2
-	endr
+	LEVEL_PIXELS	\1
 	endr
 	dbra	d0,level_pixels\@		; 6
 	add.l	(sp),d3
@@ -89,6 +101,70 @@ level_pixels\@:
 	cmpa.l	a5,a1
 	bne	level_row\@
 	bra	filled
+	endm
+
+; STEP_DOWN group,exit leaves the carry set if the group below has the same row of the texture.
+STEP_DOWN	macro
+	lea	TM_SCENE_WIDTH-\1(a1),a1	; 4
+	cmpa.l	a5,a1			; 2
+	beq	\2			; 6
+	add.l	a2,d6			; 2
+	add.l	a3,d5			; 2
+	add.l	a6,d7			; 2
+	move.l	d6,d1			; 2
+	eor.l	d3,d1			; 2
+	cmp.l	d0,d1			; 2
+	endm
+
+; LEVEL_COLUMNS group,its bits takes what LEVEL_ROWS does. In a column, d3 = the v of the last group
+; that was read from the texture; d0 = a texel of v; a2, a3, a6 = the steps of d6, d5 and d7.
+LEVEL_COLUMNS	macro
+column\@:
+	movea.l	V_DOWN(sp),a2
+	movea.l	U_DOWN(sp),a3
+	movea.l	DU_DOWN(sp),a6
+	movem.l	d3/d5-d7/a1,-(sp)
+	bra.s	read\@
+copy\@:
+	rept	\1/4
+	move.l	-TM_SCENE_WIDTH(a1),(a1)+	; 8
+	endr
+	STEP_DOWN	\1,column_done\@
+	bcs.s	copy\@			; 6
+read\@:	move.l	d6,d3
+	START_U
+	move.l	d6,d1
+	swap	d1
+	move.b	d4,d1
+	move.w	d1,d4
+	LEVEL_PIXELS	\1
+	STEP_DOWN	\1,column_done\@
+	bcs	copy\@
+	bra	read\@
+column_done\@:
+	movem.l	(sp)+,d3/d5-d7/a1
+	add.l	d3,d6
+	move.l	(sp),d1
+	add.l	d1,V_DOWN(sp)
+	move.l	d7,d1
+	lsl.l	#\2,d1
+	add.l	d1,d5
+	move.l	a6,d1
+	lsl.l	#\2,d1
+	add.l	d1,U_DOWN(sp)
+	lea	\1(a1),a1
+	lea	\1(a5),a5
+	lea	\1(a4),a4
+	cmpa.w	#TM_SCENE_WIDTH,a4
+	bne	column\@
+	bra	filled
+	endm
+
+; SIZE_OF register makes it positive, by the flags that it has just set.
+SIZE_OF	macro
+	bpl.s	positive\@
+	neg.l	\1
+positive\@:
 	endm
 
 	TM_CODE
@@ -111,12 +187,9 @@ TmFillSky:
 	bcs	any_cell
 	move.l	d3,d0			; n pixels may share if (n - 1) * |dv| <= |du|
 	asr.l	#23-16,d0
-	bpl.s	rising
-	neg.l	d0
-rising:	move.l	d7,d4
-	bpl.s	rightwards
-	neg.l	d4
-rightwards:
+	SIZE_OF	d0
+	move.l	d7,d4
+	SIZE_OF	d4
 	add.l	d0,d4
 	movea.l	d4,a1
 	moveq	#1,d4			; the pixels that share
@@ -159,6 +232,27 @@ shared:	cmpi.w	#1,d4
 	subq.w	#4,d4
 	beq	fours
 	bcs	twos
+	move.l	V_DOWN(sp),d0
+	SIZE_OF	d0
+	swap	d0
+	cmpi.w	#MOST_FALL,d0
+	bcc	no_copies
+	move.l	d7,d1			; a copy is under half a pixel out if 2 * |u down| <= |v down * du|
+	SIZE_OF	d1
+	lsr.l	#8,d1
+	mulu.w	d1,d0
+	move.l	U_DOWN(sp),d1
+	add.l	d1,d1
+	SIZE_OF	d1
+	cmp.l	d0,d1
+	bhi	no_copies
+	move.l	#1<<24,d0
+	subq.w	#4,d4
+	beq	columns_of_eight
+	LEVEL_COLUMNS	16,4
+columns_of_eight:
+	LEVEL_COLUMNS	8,3
+no_copies:
 	subq.w	#4,d4
 	beq	eights
 	LEVEL_ROWS	16
