@@ -3,25 +3,18 @@
 
 	include	part.i
 	include	display.i
-	include	aga.i
-	include	merge.i
+	include	chunky_screen.i
 
 	xdef	TmChunkyInit,TmChunkyPalette,TmChunkyConvert,TmChunkyConvertCoarse
-	xdef	TmChunkyConvertSparse
-	xref	TmCpuC2p8Sparse
+	xdef	TmChunkyAimFine,TmChunkyScreens	; not for C: chunky_sparse.s uses them
 
 COLORS		equ	256
 BANK_COLORS	equ	32
 CHANNEL_VALUES	equ	256
-SCREEN_BYTES	equ	TM_CHUNKY_BITMAP+TM_CHUNKY_PIXELS
 PALETTE_MOVES	equ	4*TM_MODE_MOVE_COUNT+4+8*8	; after the mode and the view
 HALF_BANK_BYTES	equ	4+4*BANK_COLORS		; the moves for the high digits, or for the low ones
-SCREEN_EDITION	equ	TM_CHUNKY_BITMAP-4	; past the list's end
-SCREEN_NOTES	equ	SCREEN_EDITION-4	; its notes of plain groups, or 0 if they do not hold
 FMODE_VALUE	equ	4*1+2		; in a list, as TM_MODE orders its moves
 BPL1MOD_VALUE	equ	4*6+2
-GROUPS		equ	TM_CHUNKY_PIXELS/32
-SCREEN_COUNT	equ	3
 ROW_BYTES	equ	TM_CHUNKY_WIDTH/8
 
 ; Bits of FMODE. Under the second, BPL1MOD and BPL2MOD serve all planes, on alternate lines.
@@ -39,7 +32,7 @@ TmChunkyInit:
 	st	TM_NO_WAIT+3(a0)
 	lea	TM_SCREEN1(a0),a3
 	lea	TM_SCREEN3+4(a0),a4
-	move.l	#screens+7,d2
+	move.l	#TmChunkyScreens+7,d2
 	andi.w	#-8,d2			; for the 64-bit fetch
 	lea	mode(pc),a2
 	moveq	#0,d0
@@ -149,10 +142,9 @@ level_value:
 ; Changes: nothing
 TmChunkyConvert:
 	movem.l	d0-d3/a0-a1,-(sp)
-	bsr.s	show_fine
 	move.l	#TM_CHUNKY_WIDTH,d0
 	move.w	#TM_CHUNKY_HEIGHT,d1
-	bsr.s	aim_at_planes
+	bsr.w	TmChunkyAimFine
 	jsr	TmCpuC2p8
 	movem.l	(sp)+,d0-d3/a0-a1
 	rts
@@ -172,46 +164,19 @@ TmChunkyConvertCoarse:
 	movem.l	(sp)+,d0-d3/a0-a1
 	rts
 
-show_fine:
-	move.w	#FETCH64,FMODE_VALUE(a0)
-	clr.w	BPL1MOD_VALUE(a0)
-	rts
-
+; TmChunkyAimFine: makes a screen show fine pixels, and readies it for new ones.
 ; In:      a0 = the screen; a1 = the pixels
 ; Out:     a0-a1, d2-d3 = what a TmCpuC2p routine takes
+; Changes: nothing else
+TmChunkyAimFine:
+	move.w	#FETCH64,FMODE_VALUE(a0)
+	clr.w	BPL1MOD_VALUE(a0)
 aim_at_planes:
 	clr.l	SCREEN_NOTES(a0)
 	lea	TM_CHUNKY_BITMAP(a0),a0
 	exg	a0,a1
 	move.l	#TM_CHUNKY_PLANE,d2
 	moveq	#ROW_BYTES,d3
-	rts
-
-; TmChunkyConvertSparse: the same as TmChunkyConvert, but quicker if much of the picture stays plain.
-; In:      a0 = void *screen; a1 = const uint8_t *pixels: TM_CHUNKY_PIXELS of them
-; Changes: nothing
-TmChunkyConvertSparse:
-	movem.l	d0-d7/a0-a6,-(sp)
-	bsr.s	show_fine
-	move.l	SCREEN_NOTES(a0),d0
-	bne.s	sparse_noted
-	move.l	a0,d0
-	subi.l	#screens,d0
-	divu.w	#SCREEN_BYTES,d0
-	mulu.w	#4*GROUPS,d0
-	addi.l	#notes,d0
-	movea.l	d0,a2
-	move.w	#GROUPS-1,d1
-sparse_forget:
-	move.l	#NOT_PLAIN,(a2)+
-	dbra	d1,sparse_forget
-sparse_noted:
-	bsr.s	aim_at_planes
-	move.l	d0,SCREEN_NOTES-TM_CHUNKY_BITMAP(a1)
-	movea.l	d0,a2
-	lea	4*GROUPS(a2),a3
-	jsr	TmCpuC2p8Sparse
-	movem.l	(sp)+,d0-d7/a0-a6
 	rts
 
 mode:	TM_MODE	TM_CHUNKY_WIDTH,TM_CHUNKY_HEIGHT,8,TM_FETCH64+TM_BLACK_BORDER
@@ -225,9 +190,6 @@ colors:	ds.l	COLORS
 digits:	ds.l	CHANNEL_VALUES		; each at that level, with its two digits in a word each
 level:	ds.w	1
 
-	TM_NBSS
-notes:	ds.l	SCREEN_COUNT*GROUPS
-
 	TM_NBSS_CHIP
-screens:
+TmChunkyScreens:
 	ds.b	SCREEN_COUNT*SCREEN_BYTES+8

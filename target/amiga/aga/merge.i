@@ -13,8 +13,6 @@ NIBBLE_MASK	equ	$0f0f0f0f
 PAIR_MASK	equ	$33333333
 BIT_MASK	equ	$55555555
 
-NOT_PLAIN	equ	$01fe7f80	; in the notes of c2p8_sparse.s: four pixels that seldom repeat
-
 ; MERGE first,second,bits,mask register[,value,place]: 18 cycles, or 16 for single bits. It can
 ; write a long to chip RAM on the way, as soon as the first register is finished. Changes: d7
 MERGE	macro
