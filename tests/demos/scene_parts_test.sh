@@ -11,7 +11,7 @@ build_parts sun island
 jq -n '{machine: "A1200-030", music: [{id: "tune", file: "build/music/daybreak.vstream"}],
     parts: ["sun", "island" | {id: ., file: "build/\(.)/\(.).exe", duration: 800}]}' >parts.json
 adf-build --draft --quiet parts.json -o drawer/
-for rates in 'A1200-030 13 12.5' 'A1200-fast 6 6'; do
+for rates in 'A1200-030 13.5 12.8' 'A1200-fast 6 6'; do
     read -r model sun island <<<"$rates"
     amiga-run --quiet drawer --model "$model" --report run.json --no-sheet
     jq -c '.parts[] | {id, frame_rate, longest_frame}' run.json
