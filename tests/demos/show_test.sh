@@ -38,3 +38,6 @@ for model in A500-1MB A500-fast A1200 68060; do
     amiga-run -q "$build/demo.adf" --model $model --headless
 done
 amiga-run -q "$build/demo-aga" --model 68060 --headless
+# A plain A1200 misses the stated rates, but keeps time and stays watchable.
+refuses 1 frame_rate amiga-run -q "$build/demo-aga" --model A1200-fast --report slow.json --no-sheet
+holds slow.json '.ending == "ended" and (.fault_kinds | all(. == "rate")) and (.parts | all(.frame_rate >= 6))'
