@@ -109,18 +109,18 @@ typedef enum { TM_SHOWN_ALWAYS, TM_SHOWN_UNMIRRORED, TM_SHOWN_MIRRORED } tm_show
 
 typedef struct {
     const char *name;
-    int parent;      // an earlier node, or TM_NONE
+    int parent; // an earlier node, or TM_NONE
+    tm_showing showing;
     bool has_matrix; // which places it, unless it is animated
     tm_transform matrix;
     double rest[TM_WEIGHTS][4]; // for the channels that have no keys
     tm_node_channel channels[TM_PATHS];
     tm_take take; // if that has any frames, it alone places the node
-    tm_showing showing;
     tm_mesh mesh;
     double half_width;    // a camera's: of its view at distance 1. Else 0.
     bool is_orthographic; // then that width is the same at any distance
-    double nearest;       // a camera's clipping distance
     bool is_sun, is_lamp;
+    double nearest; // a camera's clipping distance
     tm_vector light_color;
     const cJSON *properties; // or NULL
 } tm_node;
