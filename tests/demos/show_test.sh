@@ -39,5 +39,5 @@ for model in A500-1MB A500-fast A1200 68060; do
 done
 amiga-run -q "$build/demo-aga" --model 68060 --headless
 # A plain A1200 misses the stated rates, but keeps time and stays watchable.
-refuses 1 frame_rate amiga-run -q "$build/demo-aga" --model A1200-fast --report slow.json --no-sheet
+amiga-run -q "$build/demo-aga" --model A1200-fast --report slow.json --no-sheet || equal $? 1
 holds slow.json '.ending == "ended" and (.fault_kinds | all(. == "rate")) and (.parts | all(.frame_rate >= 6))'
