@@ -42,9 +42,9 @@ sed -n '/^## vasm and vlink/,/^## /s/^    v/v/p' "$root/docs/toolchains.md" | se
 PATH=$PWD/bare "$BASH" -e manual.sh
 make -s OUT=gnu gnu/part.exe
 chip_labels() {
-    program_dump <"$1" | grep '^[a-z ]* chip' | grep -oE '[a-z_]+=' | grep -v 'chip_' | sort
+    program_dump <"$1" | grep '^[a-z ]* chip' | grep -oE '[A-Za-z_]+=' | grep -v 'chip_' | sort
 }
-contains "$(chip_labels gnu/part.exe)" screens=
+contains "$(chip_labels gnu/part.exe)" TmChunkyScreens=
 diff <(chip_labels part.exe) <(chip_labels gnu/part.exe)
 
 PATH=$PWD/bare make -s OUT=aga CPU=68020 aga/part.exe
