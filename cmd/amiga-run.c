@@ -117,10 +117,7 @@ static void read_second_disk(const char *first)
 static const char *read_subject(const char *input)
 {
     const bool is_drawer = tm_file_is_folder(input);
-    int length = (int)strlen(input);
-    while (length > 1 && input[length - 1] == '/')
-        length--;
-    input = cli_keep(tm_format("%.*s", length, input));
+    input = cli_keep(tm_path_trimmed(input));
     const char *path = is_drawer ? cli_keep(tm_format("%s/" TM_DRAWER_PROGRAM, input)) : input;
     tm_error error;
     const tm_bytes file = cli_read(path, TM_PROGRAM_LIMIT);

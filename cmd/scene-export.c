@@ -177,7 +177,7 @@ static void export_scene(tm_model *model, const cli_figures *figures)
     settings.cure = cure == TM_NONE ? TM_CURE_FULL : (tm_cure)cure;
     settings.measure = cli_asked.report;
     // The scene's own files lie beside it, but this one is named from where the user stands.
-    if (settings.skybox && settings.skybox[0] != '/')
+    if (settings.skybox && !tm_path_is_absolute(settings.skybox))
         settings.skybox =
             cli_keep(tm_format("%s/%s", cli_keep(tm_file_real_path(".")), settings.skybox));
     cli_check(tm_scene_export(model, settings, &result, &error), input, &error);

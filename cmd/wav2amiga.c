@@ -133,8 +133,7 @@ static void choose_notes(void)
 
 static void choose_folder(bool several)
 {
-    const bool slash = output[strlen(output) - 1] == '/',
-               folder = slash || tm_file_is_folder(output);
+    const bool slash = !*tm_path_name(output), folder = slash || tm_file_is_folder(output);
     if (several && !folder && (*tm_path_extension(output) || strcmp(output, "-") == 0))
         cli_fail_usage("%s would take several sounds; name a folder, or give --stack", output);
     if (folder || several)

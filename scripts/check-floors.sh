@@ -54,7 +54,7 @@ symbols() {
                 nm -g -P "$object" | sed "s|^|symbol $source |"
             fi
         done
-    done < <(find lib cmd -name '*.c' | sort)
+    done < <(find lib cmd -name '*.c' ! -path 'lib/os/windows/*' | sort)
 }
 
 # circles WHAT FILE: reports those among the pairs in the file.

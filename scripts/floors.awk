@@ -145,6 +145,8 @@ function check_line(text,    fields, file, place, is_quoted) {
 function check_call(file, name,    user, used) {
     user = owner_of(file)
     if (!(name in home)) {
+        if (name == "qsort")
+            print file ": qsort orders equal items differently on each system; use tm_stable_sort"
         if (user != "os" && name in is_system_name && !(name in is_iso_name) && name !~ COMPILER_CALLS)
             print file ": " name " is not ISO C; only lib/os may use it"
         return

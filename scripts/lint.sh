@@ -22,7 +22,7 @@ tidy() {
     xargs -P "$jobs" -I{} clang-tidy --quiet {} "$@" 2>&1 | { grep -v ' generated\.$' || true; }
 }
 amiga_code='^(target/|examples/|tests/target/.*/)'
-scripts/sources.sh '*.c' | grep -vE "$amiga_code" | tidy -p "$build"
+scripts/sources.sh '*.c' | grep -vE "$amiga_code|^lib/os/windows/" | tidy -p "$build"
 scripts/sources.sh 'examples/*/recipe/*.c' | tidy -- -std=c17 -D_XOPEN_SOURCE=700 -Ilib \
     -Iexamples/ocs-demo/music/recipe
 # A demo's part includes what its build has made. On a 68000, loops count in words on purpose.

@@ -19,10 +19,7 @@
 
 const char *medium_companion(const char *output, const char *suffix)
 {
-    int length = (int)strlen(output);
-    while (length > 1 && output[length - 1] == '/')
-        length--;
-    return cli_keep(tm_format("%.*s%s", length, output, suffix));
+    return cli_keep(tm_format("%s%s", cli_keep(tm_path_trimmed(output)), suffix));
 }
 
 const char *medium_beside(const char *output, const char *suffix, bool (*is_ours)(tm_bytes file))
@@ -59,7 +56,7 @@ static bool is_start_up(tm_bytes file)
 
 static const char *in_drawer(const char *drawer, const char *name)
 {
-    return cli_keep(tm_format("%s%s%s", drawer, *tm_path_name(drawer) ? "/" : "", name));
+    return cli_keep(tm_path_inside(drawer, name));
 }
 
 // A drawer is shipped as it is, so it gets no receipts.

@@ -2,6 +2,7 @@
 #include "amiga-convert/job.h"
 #include "base/path.h"
 #include "base/pi.h"
+#include "base/sort.h"
 #include "base/text.h"
 #include "common/color_table.h"
 #include "common/picture.h"
@@ -164,7 +165,7 @@ static void order_inputs(picture_settings *settings)
                      (strcmp(inputs[i - 1], inputs[i]) < 0 || only_grows);
     }
     if (is_listed)
-        qsort(inputs, settings->input_count, sizeof *inputs, compare_numbered);
+        tm_stable_sort(inputs, settings->input_count, sizeof *inputs, compare_numbered);
 }
 
 static void settle_format(picture_settings *settings)

@@ -104,7 +104,7 @@ static bool play(const char *wanted)
 
     tm_error error;
     bool is_copy = false;
-    if (options.emulator.is_headless && !tm_process_run_copy(&is_copy, &error))
+    if (options.emulator.is_headless && !tm_process_run_copy(built, &is_copy, &error))
         end(&error);
     if (options.emulator.is_headless && !is_copy)
         return false;
@@ -151,6 +151,11 @@ static void prepare(void)
 void watch_demo(watch_options given)
 {
     static const char *const here[] = {"."};
+    if (tm_process_note()) {
+        tm_subject_free(given.subject);
+        given.read_subject(tm_process_note());
+        return;
+    }
     options = given;
     prepare();
     tm_watch sources = tm_watch_start(here, options.goal != NULL);

@@ -25,12 +25,14 @@ static void take_line(void)
 
 static void draw(void)
 {
-    char percent[16] = "", seconds[16] = "";
+    char percent[16] = "", seconds[16] = "", text[256];
     if (line.percent != UNKNOWN)
         snprintf(percent, sizeof percent, " %3d%%", line.percent);
     if (line.seconds)
         snprintf(seconds, sizeof seconds, ", %u s", line.seconds);
-    fprintf(stderr, "\r%s: %s%s%s\033[K", line.command, line.activity, percent, seconds);
+    snprintf(text, sizeof text, "\r%s: %s%s%s\033[K", line.command, line.activity, percent,
+             seconds);
+    tm_terminal_say(text);
     line.is_shown = true;
 }
 
@@ -70,7 +72,9 @@ void cli_progress(const char *activity, size_t done, size_t total)
 void cli_progress_replace(const char *text)
 {
     take_line();
-    fprintf(stderr, "%s%s", line.is_shown ? "\r\033[K" : "", text);
+    if (line.is_shown)
+        tm_terminal_say("\r\033[K");
+    tm_terminal_say(text);
     line.is_shown = false;
     atomic_flag_clear(&is_taken);
 }

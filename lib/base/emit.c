@@ -1,5 +1,7 @@
 #include "base/emit.h"
 
+#include "base/path.h"
+
 #include <ctype.h>
 #include <inttypes.h>
 #include <stdio.h>
@@ -128,8 +130,14 @@ void tm_emit_symbol(tm_buffer *out, tm_language language, const char *prefix, co
 
 static void emit_make_path(tm_buffer *out, const char *path, bool is_target)
 {
+    if (tm_path_is_absolute(path) && !tm_path_is_separator(*path)) {
+        tm_put_text(out, "%.2s", path); // make knows a drive only by its bare colon
+        path += 2;
+    }
     for (; *path; path++) {
-        if (*path == '$')
+        if (tm_path_is_separator(*path))
+            tm_put_text(out, "/");
+        else if (*path == '$')
             tm_put_text(out, "$$");
         else if (strchr(" #:*?[\\", *path) || (*path == '%' && is_target))
             tm_put_text(out, "\\%c", *path);

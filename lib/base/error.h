@@ -4,7 +4,12 @@
 
 #include <stdbool.h>
 
+// To MinGW, `printf` means Microsoft's, although it calls its own.
+#if defined(__MINGW32__) && !defined(__clang__)
+#define TM_PRINTF(text, first) __attribute__((format(gnu_printf, text, first)))
+#else
 #define TM_PRINTF(text, first) __attribute__((format(printf, text, first)))
+#endif
 #define TM_COUNT(array) (sizeof(array) / sizeof((array)[0]))
 
 // One line in the form "what is wrong; what to do". The command adds its name and the file's.

@@ -5,8 +5,22 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-// What follows the last slash.
+// On Windows a path may begin with a drive, and a backslash is as good as a slash.
+#ifdef _WIN32
+#define TM_PATHS_HAVE_DRIVES true
+#else
+#define TM_PATHS_HAVE_DRIVES false
+#endif
+
+bool tm_path_is_separator(char letter);
+bool tm_path_is_absolute(const char *path);
+
+// What follows the last separator.
 const char *tm_path_name(const char *path);
+
+// Without the separators at its end.
+char *tm_path_trimmed(const char *path);
+char *tm_path_inside(const char *folder, const char *name);
 
 // What follows the name's last dot, or "".
 const char *tm_path_extension(const char *path);
@@ -26,7 +40,7 @@ char *tm_path_beside(const char *path, const char *name);
 char *tm_path_named_in(const char *path, const char *name);
 
 // The way from one folder to another, ending in a slash unless it is empty. Both are absolute, and
-// have no links or dots.
+// have no links, dots or backslashes. The way to another drive is absolute.
 char *tm_path_between(const char *from, const char *to);
 
 #endif

@@ -1,6 +1,7 @@
 #include "c2p_tables/sphere.h"
 
 #include "base/pi.h"
+#include "base/sort.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -106,7 +107,7 @@ static void gather(demand *d, const tm_sphere *sphere, const tm_uv_field *field,
     for (uint32_t row = 0; row < height; row++)
         if (d->rows[row].aside >= 0)
             d->rows[d->count++] = d->rows[row];
-    qsort(d->rows, d->count, sizeof *d->rows, by_detail);
+    tm_stable_sort(d->rows, d->count, sizeof *d->rows, by_detail);
 }
 
 // Of the rows from `first` up to `end`. Its pitch is 0 if it cannot be addressed.
@@ -181,7 +182,7 @@ static void fill_table(demand *d, const tm_sphere *sphere, const tm_uv_field *fi
     *rows = (tm_sphere_rows){0};
     for (unsigned s = 0; s < table->strip_count; s++) {
         const tm_uv_strip *strip = &table->strips[s];
-        qsort(d->rows + rows->count, strip->rows, sizeof *d->rows, by_source);
+        tm_stable_sort(d->rows + rows->count, strip->rows, sizeof *d->rows, by_source);
         rows->middle[s] = (strip->pitch - strip->width) / 2;
         for (uint32_t i = 0; i < strip->rows; i++, rows->count++) {
             const uint32_t source = rows->source[rows->count] = d->rows[rows->count].source;

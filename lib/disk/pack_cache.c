@@ -1,5 +1,7 @@
 #include "disk/pack_cache.h"
 
+#include "base/sort.h"
+
 #include <libdeflate.h>
 #include <stdlib.h>
 #include <string.h>
@@ -130,7 +132,7 @@ bool tm_pack_cache_run(tm_pack_cache *cache, tm_error *error)
     bool ok = tm_buffer_check(&list, error);
     tm_packing **jobs = (tm_packing **)list.data;
     if (ok && count > 0) {
-        qsort(jobs, count, sizeof(tm_packing *), largest_first);
+        tm_stable_sort(jobs, count, sizeof(tm_packing *), largest_first);
 #pragma omp parallel for schedule(dynamic)
         for (size_t i = 0; i < count; i++)
             pack(jobs[i]);

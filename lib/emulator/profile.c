@@ -1,5 +1,6 @@
 #include "emulator/profile.h"
 
+#include "base/sort.h"
 #include "machine/bus.h"
 
 #include <math.h>
@@ -63,7 +64,7 @@ static tm_map_place find_place(tm_memory_map *map, const tm_time_sample *sample)
 
 static void name_samples(tm_memory_map map, named_sample *samples, size_t count)
 {
-    qsort(samples, count, sizeof *samples, compare_addresses);
+    tm_stable_sort(samples, count, sizeof *samples, compare_addresses);
     for (named_sample *at = samples; at < samples + count; at++) {
         at->place = at > samples && compare_addresses(at, at - 1) == 0
                         ? at[-1].place
@@ -71,7 +72,7 @@ static void name_samples(tm_memory_map map, named_sample *samples, size_t count)
         if (at->sample.activity != TM_ACTIVITY_BEFORE && strcmp(at->place.routine, queue_wait) == 0)
             at->sample.activity = TM_ACTIVITY_BLITTER;
     }
-    qsort(samples, count, sizeof *samples, compare_names);
+    tm_stable_sort(samples, count, sizeof *samples, compare_names);
 }
 
 typedef struct {

@@ -1,5 +1,6 @@
 #include "exe/hunk_file.h"
 
+#include "base/sort.h"
 #include "exe/hunk_format.h"
 
 #include <stdlib.h>
@@ -54,7 +55,7 @@ static bool put_relocations(tm_buffer *file, const tm_hunk *hunk, tm_error *erro
     if (!sorted)
         return TM_FAIL_MEMORY(error);
     memcpy(sorted, hunk->relocations, count * sizeof *sorted);
-    qsort(sorted, count, sizeof *sorted, by_target);
+    tm_stable_sort(sorted, count, sizeof *sorted, by_target);
 
     tm_put32(file, HUNK_RELOC32);
     for (size_t first = 0, end = 0; first < count; first = end) {

@@ -1,3 +1,4 @@
+#include "base/sort.h"
 #include "base/text.h"
 #include "exe/program_build.h"
 
@@ -50,7 +51,7 @@ bool tm_hunk_sort_relocations(tm_hunk *hunk, tm_error *error)
 {
     if (hunk->relocation_count == 0)
         return true;
-    qsort(hunk->relocations, hunk->relocation_count, sizeof *hunk->relocations, by_offset);
+    tm_stable_sort(hunk->relocations, hunk->relocation_count, sizeof *hunk->relocations, by_offset);
     for (size_t i = 1; i < hunk->relocation_count; i++)
         if (hunk->relocations[i].offset - hunk->relocations[i - 1].offset < 4)
             return TM_FAIL(error, "two relocations overlap at offset %u; the file is damaged",

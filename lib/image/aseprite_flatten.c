@@ -3,6 +3,7 @@
 #include "image/aseprite_sprite.h"
 
 #include "base/little_endian.h"
+#include "base/sort.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -201,7 +202,7 @@ static void list_items(frame *all, size_t first)
             all->items[all->count++] = (item){layers[group].group, group, 0, group, NULL};
         }
     }
-    qsort(all->items, all->count, sizeof *all->items, compare_items);
+    tm_stable_sort(all->items, all->count, sizeof *all->items, compare_items);
 }
 
 // On a background, the transparent index is a colour like any other.

@@ -2,6 +2,7 @@
 #include "image/aseprite.h"
 
 #include "base/little_endian.h"
+#include "base/sort.h"
 #include "image/aseprite_sprite.h"
 #include "image/color_profile.h"
 
@@ -249,7 +250,7 @@ static bool read_frame(reading *file, tm_reader frame, tm_error *error)
     if (!cels)
         return true;
     tm_ase_cel *first = (tm_ase_cel *)file->sprite.cels.data + file->first_cel;
-    qsort(first, cels, sizeof *first, compare_cels);
+    tm_stable_sort(first, cels, sizeof *first, compare_cels);
     for (size_t i = 1; i < cels; i++)
         if (first[i].layer == first[i - 1].layer)
             return TM_FAIL_ASE_DAMAGE(error);

@@ -1,6 +1,7 @@
 // The editors disagree on all but <track> and <key>, so other elements are passed over.
 #include "motion/rocket.h"
 
+#include "base/sort.h"
 #include "base/text.h"
 
 #include <expat.h>
@@ -130,7 +131,7 @@ static bool hand_out_keys(reader *r)
     found_key *found = (found_key *)r->keys.data;
     const size_t count = r->keys.size / sizeof *found;
     if (count)
-        qsort(found, count, sizeof *found, compare_keys);
+        tm_stable_sort(found, count, sizeof *found, compare_keys);
     for (size_t at = 0, end = 0; at < count;) {
         tm_track *track = &r->rocket->tracks[found[at].track];
         while (end < count && found[end].track == found[at].track)

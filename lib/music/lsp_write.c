@@ -4,6 +4,7 @@
 // alone until the song touches it, so that the last note rings on as it does in ProTracker.
 #include "music/lsp_write.h"
 
+#include "base/sort.h"
 #include "music/bank.h"
 
 #include <stdlib.h>
@@ -135,7 +136,7 @@ static bool rank_commands(writer *to, tm_error *error)
     if (used > RANK_LIMIT)
         return TM_FAIL(error, "needs %zu different LSP commands, and %d fit; shorten the song",
                        used, RANK_LIMIT);
-    qsort(to->ranked, WORDS, sizeof *to->ranked, compare_uses);
+    tm_stable_sort(to->ranked, WORDS, sizeof *to->ranked, compare_uses);
 
     ranked_word *escapes = &to->ranked[SHORT_RANKS];
     const size_t long_ranks = used - TM_MIN(used, SHORT_RANKS);

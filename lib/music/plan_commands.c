@@ -2,6 +2,7 @@
 // the same state, so the first of them can be repeated for ever.
 #include "music/plan_commands.h"
 
+#include "base/sort.h"
 #include "formats/plan.h"
 #include "music/planner.h"
 
@@ -128,8 +129,8 @@ static bool put_passes(writer *to, size_t *loop)
     tm_planning_schedule *schedule = to->parts->schedule;
     const tm_song *song = &schedule->needs->tune->music.song;
     if (schedule->jobs.size)
-        qsort(schedule->jobs.data, schedule->jobs.size / sizeof(tm_planning_job),
-              sizeof(tm_planning_job), by_slot);
+        tm_stable_sort(schedule->jobs.data, schedule->jobs.size / sizeof(tm_planning_job),
+                       sizeof(tm_planning_job), by_slot);
     to->out.size = to->next_job = 0;
     to->piece = TM_PLANNING_PIECES;
     for (size_t i = 0; i < tm_planner_load_count(schedule); i++) {

@@ -3,6 +3,7 @@
 // is all that is assumed here, with her slowest speed and a tick to spare for late interrupts.
 #include "music/plan_needs.h"
 
+#include "base/sort.h"
 #include "machine/clocks.h"
 
 #include <stdlib.h>
@@ -162,7 +163,7 @@ static void make_stays(tm_planning_needs *needs, const cut *cuts, size_t count)
         for (size_t pass = 0; pass < TM_PLANNING_PASSES; pass++)
             add_span(needs, stay, cuts[i].tick, last ? song->tick_count : cuts[i + 1].tick, pass);
     }
-    qsort(needs->spans, needs->span_count, sizeof *needs->spans, by_time);
+    tm_stable_sort(needs->spans, needs->span_count, sizeof *needs->spans, by_time);
 }
 
 bool tm_planner_needs(const tm_planning_tune *tune, tm_planning_needs *needs, tm_error *error)
@@ -180,8 +181,8 @@ bool tm_planner_needs(const tm_planning_tune *tune, tm_planning_needs *needs, tm
     const bool ok = tm_buffer_check(&list, error);
     if (ok && list.size) {
         const size_t found = list.size / sizeof(cut), count = TM_MIN(found, TM_PLANNING_STAYS);
-        qsort(list.data, found, sizeof(cut), by_worth);
-        qsort(list.data, count, sizeof(cut), by_place);
+        tm_stable_sort(list.data, found, sizeof(cut), by_worth);
+        tm_stable_sort(list.data, count, sizeof(cut), by_place);
         make_stays(needs, (const cut *)list.data, count);
     }
     tm_buffer_free(&list);

@@ -1,5 +1,7 @@
 #include "os/arguments.h"
 
+#include "os/native.h"
+
 #include <getopt.h>
 #include <stddef.h>
 
@@ -46,5 +48,5 @@ char **tm_arguments_read(const tm_option_reader *reader, int argc, char **argv,
         }
         reader->take(reader->context, (int)(form - reader->forms), optarg);
     }
-    return argv + optind;
+    return tm_native_expand(argv + optind);
 }

@@ -28,7 +28,7 @@ typedef struct {
 } tm_option_fault;
 
 // Reorders `argv`, and returns its operands, ended by NULL; or returns NULL at the first fault.
-// A program calls it once.
+// Wildcards in operands are expanded where no shell does that. A program calls it once.
 char **tm_arguments_read(const tm_option_reader *reader, int argc, char **argv,
                          tm_option_fault *fault);
 

@@ -12,9 +12,6 @@ tm_console *tm_console_open(tm_error *error);
 // Accepts NULL.
 void tm_console_close(tm_console *console);
 
-// The system's handle of the program's end.
-intptr_t tm_console_far_end(const tm_console *console);
-
 // Appends what has arrived, and waits so long for something. False if nothing came.
 bool tm_console_receive(tm_console *console, double patience_seconds, tm_buffer *text);
 bool tm_console_send(tm_console *console, const char *text);

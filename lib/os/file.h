@@ -35,10 +35,12 @@ bool tm_file_is_readable(const char *path);
 // 0 if there is no such file.
 uint64_t tm_file_size(const char *path);
 
-// The absolute path without links, for the caller to free. NULL if nothing is there.
+// The absolute path without links or backslashes between its folders, for the caller to free. NULL
+// if nothing is there.
 char *tm_file_real_path(const char *path);
 
-// Makes `path` another name of `target`, which must exist. The error names the target.
+// Makes `path` another name of `target`, which must exist; or, where Windows allows no link, a
+// copy. The error names the target.
 bool tm_file_link(const char *path, const char *target, tm_error *error);
 bool tm_file_remove(const char *path);
 

@@ -1,81 +1,78 @@
 #include "os/folder.h"
 
 #include "base/path.h"
-#include "base/text.h"
+#include "base/sort.h"
+#include "os/file.h"
+#include "os/native.h"
 
-#include <dirent.h>
 #include <errno.h>
-#include <ftw.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-
-enum { MOST_OPEN_FOLDERS = 8 };
 
 bool tm_folder_make(const char *path, tm_error *error)
 {
-    return mkdir(path, 0777) == 0 || errno == EEXIST ||
+    return tm_native_make_folder(path) || errno == EEXIST ||
            TM_FAIL(error, "cannot be made: %s", strerror(errno));
 }
 
-char *tm_folder_make_temporary(const char *prefix, const char *shunned, tm_error *error)
+typedef struct {
+    const char *folder;
+    bool takes_hidden;
+    tm_buffer entries;
+} listing;
+
+static void add_entry(void *context, const char *name, bool is_folder)
 {
-    const char *parent = getenv("TMPDIR");
-    if (!parent || parent[0] != '/' || strpbrk(parent, shunned))
-        parent = "/tmp";
-    char *path = tm_format("%s/%s-XXXXXX", parent, prefix);
-    if (path && mkdtemp(path))
-        return path;
-    tm_error_set(error, "no folder can be made in %s: %s", parent, strerror(errno));
-    free(path);
-    return NULL;
+    listing *found = context;
+    if (name[0] == '.' && (!found->takes_hidden || !strcmp(name, ".") || !strcmp(name, "..")))
+        return;
+    char *path = tm_path_inside(found->folder, name);
+    tm_folder_entry *entry = path ? tm_buffer_grow(&found->entries, sizeof *entry) : NULL;
+    if (entry) {
+        *entry = (tm_folder_entry){path, tm_path_name(path), is_folder};
+    } else {
+        found->entries.out_of_memory = true;
+        free(path);
+    }
 }
 
-static int remove_entry(const char *path, __attribute__((unused)) const struct stat *status,
-                        __attribute__((unused)) int kind, __attribute__((unused)) struct FTW *place)
+static int by_name(const void *a, const void *b)
 {
-    remove(path);
-    return 0;
+    return strcmp(((const tm_folder_entry *)a)->name, ((const tm_folder_entry *)b)->name);
 }
 
-void tm_folder_remove(const char *path)
+static bool read_folder(const char *path, bool takes_hidden, tm_folder_list *list, tm_error *error)
 {
-    nftw(path, remove_entry, MOST_OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS);
-}
-
-static int is_visible(const struct dirent *entry)
-{
-    return entry->d_name[0] != '.';
-}
-
-static bool add_entry(tm_folder_list *list, const char *folder, const char *name)
-{
-    char *path = tm_format("%s%s%s", folder, *tm_path_name(folder) ? "/" : "", name);
-    struct stat status;
-    if (path)
-        list->entries[list->count++] = (tm_folder_entry){
-            path, tm_path_name(path), lstat(path, &status) == 0 && S_ISDIR(status.st_mode)};
-    return path;
+    listing found = {.folder = path, .takes_hidden = takes_hidden};
+    const bool ok = tm_native_list(path, add_entry, &found)
+                        ? tm_buffer_check(&found.entries, error)
+                        : TM_FAIL(error, "cannot be opened: %s", strerror(errno));
+    *list = (tm_folder_list){(tm_folder_entry *)found.entries.data,
+                             found.entries.size / sizeof *list->entries};
+    if (!ok)
+        tm_folder_list_free(list);
+    tm_stable_sort(list->entries, list->count, sizeof *list->entries, by_name);
+    return ok;
 }
 
 bool tm_folder_read(const char *path, tm_folder_list *list, tm_error *error)
 {
-    *list = (tm_folder_list){0};
-    struct dirent **found;
-    const int count = scandir(path, &found, is_visible, alphasort);
-    if (count < 0)
-        return TM_FAIL(error, "cannot be opened: %s", strerror(errno));
-    *list = (tm_folder_list){.entries = calloc((size_t)count + 1, sizeof *list->entries)};
-    bool ok = list->entries;
-    for (int i = 0; i < count; i++) {
-        ok = ok && add_entry(list, path, found[i]->d_name);
-        free(found[i]);
-    }
-    free(found);
-    if (!ok)
-        tm_folder_list_free(list);
-    return ok || TM_FAIL_MEMORY(error);
+    return read_folder(path, false, list, error);
+}
+
+void tm_folder_remove(const char *path)
+{
+    tm_folder_list list;
+    tm_error ignored;
+    if (tm_file_remove(path) || !read_folder(path, true, &list, &ignored))
+        return;
+    for (size_t i = 0; i < list.count; i++)
+        if (list.entries[i].is_folder)
+            tm_folder_remove(list.entries[i].path);
+        else
+            tm_file_remove(list.entries[i].path);
+    tm_folder_list_free(&list);
+    tm_file_remove(path);
 }
 
 void tm_folder_list_free(tm_folder_list *list)

@@ -11,6 +11,7 @@
 typedef struct {
     intptr_t handle; // the system's
     bool has_failed; // once it has ended
+    bool needs_notice;
 } tm_process;
 
 // Both lists end with NULL. With a NULL `environment` the program inherits ours.
@@ -22,8 +23,8 @@ typedef struct {
 } tm_command;
 
 // A program whose name has no slash is looked for on PATH. Its output is discarded, and it gets
-// none of our open files. It ends with the thread that has started it, even if that is killed.
-// Threads may call this at once.
+// none of our open files. It ends with us, even if we are killed; on Linux, with the thread that
+// has started it. Threads may call this at once.
 bool tm_process_start(tm_command command, tm_process *process, tm_error *error);
 
 // The same for a server that prints a line once it is ready. Fails, and stops the program, unless
@@ -40,8 +41,11 @@ double tm_process_cpu_seconds(const tm_process *process);
 
 // Runs this program on from here in a second process, where the call returns at once with
 // `*is_copy` set. In the first it returns when the second has ended. Call it before any thread
-// starts and before any output, so that a system may start the copy from its beginning.
-bool tm_process_run_copy(bool *is_copy, tm_error *error);
+// starts. Windows starts the copy from its beginning, with the same command line.
+bool tm_process_run_copy(const char *note, bool *is_copy, tm_error *error);
+
+// In a copy that was started from its beginning, the note that says how to catch up. Else NULL.
+const char *tm_process_note(void);
 
 // The program's real path, for the caller to free, or NULL if it is not on PATH.
 char *tm_find_program(const char *name);

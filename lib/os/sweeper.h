@@ -4,6 +4,9 @@
 
 #include "base/error.h"
 
+// The programs that end with us may be writing to the folder for so long.
+#define TM_SWEEPER_GRACE_SECONDS 0.5
+
 typedef struct tm_sweeper tm_sweeper;
 
 // The folder is removed soon after this program has ended. NULL on failure.

@@ -1,10 +1,10 @@
 #include "os/ticker.h"
 
+#include "os/clock.h"
+#include "os/native.h"
+
 #include <pthread.h>
-#include <signal.h>
 #include <stdlib.h>
-#include <time.h>
-#include <unistd.h>
 
 typedef struct {
     void (*tick)(unsigned seconds);
@@ -15,12 +15,21 @@ static void *keep_ticking(void *argument)
     const ticker own = *(const ticker *)argument;
     free(argument);
     for (unsigned seconds = 1;; seconds++) {
-        const clock_t before = clock();
-        sleep(1);
-        if (clock() - before > CLOCKS_PER_SEC / 10)
+        const double before = tm_cpu_seconds();
+        tm_sleep(1);
+        if (tm_cpu_seconds() - before > 0.1)
             own.tick(seconds);
     }
     return NULL;
+}
+
+static void start_thread(void *argument)
+{
+    pthread_t thread;
+    if (pthread_create(&thread, NULL, keep_ticking, argument) == 0)
+        pthread_detach(thread);
+    else
+        free(argument);
 }
 
 void tm_ticker_start(void (*tick)(unsigned seconds))
@@ -30,13 +39,5 @@ void tm_ticker_start(void (*tick)(unsigned seconds))
         return;
     argument->tick = tick;
     // The thread must not take signals that the program holds back.
-    sigset_t all, before;
-    sigfillset(&all);
-    pthread_sigmask(SIG_BLOCK, &all, &before);
-    pthread_t thread;
-    if (pthread_create(&thread, NULL, keep_ticking, argument) == 0)
-        pthread_detach(thread);
-    else
-        free(argument);
-    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    tm_native_uninterrupted(start_thread, argument);
 }

@@ -3,24 +3,17 @@
 #include "base/error.h"
 #include "os/clock.h"
 #include "os/folder.h"
-
-#include <sys/stat.h>
-
-#ifdef __APPLE__
-#define NANOSECONDS(status) ((status).st_mtimensec)
-#else
-#define NANOSECONDS(status) ((status).st_mtim.tv_nsec)
-#endif
+#include "os/native.h"
 
 enum { MOST_UNSETTLED_POLLS = 20 };
 
 // Editors save in place or by renaming, so the inode counts too.
 static uint64_t add_file(uint64_t hash, const char *path, bool enters_folder)
 {
-    struct stat status;
-    if (!path || stat(path, &status) != 0)
+    tm_native_status status;
+    if (!path || !tm_native_status_of(path, &status))
         return hash;
-    if (S_ISDIR(status.st_mode)) {
+    if (status.kind == TM_NATIVE_FOLDER) {
         tm_folder_list list;
         tm_error ignored;
         if (!enters_folder || !tm_folder_read(path, &list, &ignored))
@@ -30,8 +23,7 @@ static uint64_t add_file(uint64_t hash, const char *path, bool enters_folder)
         tm_folder_list_free(&list);
         return hash;
     }
-    const uint64_t facts[] = {status.st_ino, (uint64_t)status.st_size, (uint64_t)status.st_mtime,
-                              (uint64_t)NANOSECONDS(status)};
+    const uint64_t facts[] = {status.number, status.size, status.changed};
     for (size_t i = 0; i < TM_COUNT(facts); i++)
         hash = (hash ^ facts[i]) * 0x100000001b3U;
     return hash;

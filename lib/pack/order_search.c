@@ -1,5 +1,7 @@
 #include "pack/order_search.h"
 
+#include "base/sort.h"
+
 #include <libdeflate.h>
 #include <stdlib.h>
 
@@ -42,7 +44,7 @@ static void search_piece(tm_order_search *search, uint32_t start, tm_buffer *sec
         tm_find_bitmaps(search, gap_before(search, i, samples));
     const size_t count = found_count(search);
     if (count > 1)
-        qsort(search->found.data, count, sizeof(tm_section), by_offset);
+        tm_stable_sort(search->found.data, count, sizeof(tm_section), by_offset);
     for (size_t i = 0; i <= count; i++) {
         const tm_extent gap = gap_before(search, i, count);
         tm_section section = {

@@ -73,7 +73,7 @@ static void list_choices(choices *colors, const tm_space *space, const tm_bitmap
     colors->largest_error = TM_MAX(spacing(colors) / 2, TM_RGB12_SPACING);
 }
 
-TM_WIDE_VECTORS static unsigned nearest(const choices *colors, tm_point target)
+TM_WIDE_VECTORS(unsigned, nearest, (const choices *colors, tm_point target), colors, target)
 {
     int32_t distances[TM_PALETTE_MAX_COLORS], least = INT32_MAX;
     for (unsigned i = 0; i < colors->count; i++) {

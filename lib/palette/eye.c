@@ -66,9 +66,10 @@ TM_INLINE void add_pairs(float *restrict sums, const float *a, const float *b, f
 }
 
 // Adds a row of the blurred plane, beyond whose edges all is 0. `column_sums` has such margins too.
-TM_WIDE_VECTORS static void add_blurred(const tm_picture *size, const float *plane, size_t y,
-                                        const float *across, const float *down, float weight,
-                                        float *column_sums, float *sums)
+TM_WIDE_VECTORS(void, add_blurred,
+                (const tm_picture *size, const float *plane, size_t y, const float *across,
+                 const float *down, float weight, float *column_sums, float *sums),
+                size, plane, y, across, down, weight, column_sums, sums)
 {
     const size_t width = size->width;
     const float *row = plane + y * width;

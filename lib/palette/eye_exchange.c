@@ -58,7 +58,8 @@ typedef struct {
     float shared[CANDIDATES], own[TM_EHB_REGISTERS][CANDIDATES];
 } guesses;
 
-TM_WIDE_VECTORS static void add_guesses(const float *costs, unsigned shown, guesses *sums)
+TM_WIDE_VECTORS(void, add_guesses, (const float *costs, unsigned shown, guesses *sums), costs,
+                shown, sums)
 {
     unsigned best = 0;
     for (unsigned i = 1; i < shown; i++)

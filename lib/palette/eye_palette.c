@@ -4,6 +4,7 @@
 // In HAM a register colours the pixel that takes it, and each channel stays until it is changed.
 #include "palette/eye_palette.h"
 
+#include "base/sort.h"
 #include "image/copper.h"
 #include "image/modes.h"
 #include "image/rgb12.h"
@@ -309,7 +310,7 @@ static void move_entries(tm_eye_palette *p, const tm_eye *eye, bool aga, float s
 {
     for (size_t i = 0; i < p->count; i++)
         p->ranks[i] = (uint64_t)p->entries[i].pixels << 32 | i;
-    qsort(p->ranks, p->count, sizeof *p->ranks, compare_ranks);
+    tm_stable_sort(p->ranks, p->count, sizeof *p->ranks, compare_ranks);
     for (size_t rank = 0; rank < p->count; rank++) {
         entry *e = &p->entries[(uint32_t)p->ranks[rank]];
         e->is_settled = e->is_settled || (float)rank < settled * (float)p->count;

@@ -307,7 +307,7 @@ TM_INLINE uint8_t settle(beam *ways, double *total)
 }
 
 // A HAM row begins with a register, since viewers disagree about the colour before it.
-TM_WIDE_VECTORS static float search(tm_eye_row *s, uint8_t *values)
+TM_WIDE_VECTORS(float, search, (tm_eye_row * s, uint8_t *values), s, values)
 {
     const tm_bitmap *bitmap = s->bitmap;
     const size_t width = bitmap->width, y = s->y, ways = s->ways;
@@ -343,7 +343,7 @@ float tm_eye_row_search(tm_eye_row *row, uint8_t *values)
     return search(row, values);
 }
 
-TM_WIDE_VECTORS static void find_costs(const tm_eye_row *s, size_t x, float *costs)
+TM_WIDE_VECTORS(void, find_costs, (const tm_eye_row *s, size_t x, float *costs), s, x, costs)
 {
     const place at = place_at(s, x);
     float changes[TM_AXES][TM_PALETTE_MAX_COLORS];

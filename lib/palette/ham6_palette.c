@@ -183,8 +183,9 @@ TM_INLINE void step_right(tables *state, const pixel_errors *errors, const regis
     }
 }
 
-TM_WIDE_VECTORS static int32_t row_cost(const model *costs, const tm_rgba *pixels,
-                                        const registers *palette)
+TM_WIDE_VECTORS(int32_t, row_cost,
+                (const model *costs, const tm_rgba *pixels, const registers *palette), costs,
+                pixels, palette)
 {
     tables state;
     start_tables(&state, 0);
@@ -219,8 +220,10 @@ TM_INLINE void add_savings(const tables *right, const pixel_errors *errors, tm_r
         }
 }
 
-TM_WIDE_VECTORS static void row_savings(const model *costs, const tm_rgba *pixels,
-                                        const registers *palette, int32_t *savings)
+TM_WIDE_VECTORS(void, row_savings,
+                (const model *costs, const tm_rgba *pixels, const registers *palette,
+                 int32_t *savings),
+                costs, pixels, palette, savings)
 {
     const size_t width = costs->rows->width;
     int32_t before[WIDEST_ROW];

@@ -2,6 +2,7 @@
 // The grid is shifted so that no cell lies across the border between two 12-bit colours.
 #include "palette/histogram.h"
 
+#include "base/sort.h"
 #include "image/rgb12.h"
 
 #include <stdlib.h>
@@ -135,7 +136,7 @@ bool tm_histogram_make_fine(tm_histogram *histogram, const tm_rgba *pixels, size
         for (size_t slot = 0; slot < size; slot++)
             if (table[slot].sum.pixels)
                 table[histogram->count++] = table[slot];
-        qsort(table, histogram->count, sizeof *table, compare_cells);
+        tm_stable_sort(table, histogram->count, sizeof *table, compare_cells);
         for (size_t i = 0; i < histogram->count; i++)
             histogram->bins[i] = bin_of(&table[i].sum, space);
     }

@@ -1,5 +1,6 @@
 #include "palette/lights.h"
 
+#include "base/sort.h"
 #include "image/modes.h"
 #include "palette/light_dither.h"
 #include "palette/light_overlap.h"
@@ -129,7 +130,7 @@ static uint64_t mean_pixel(const sorted_pixel *sorted, size_t count)
 static size_t gather(sorted_pixel *sorted, size_t count, const tm_space *space,
                      tm_lit_sample *samples)
 {
-    qsort(sorted, count, sizeof *sorted, by_key);
+    tm_stable_sort(sorted, count, sizeof *sorted, by_key);
     unsigned lost_bits = 0;
     for (;; lost_bits++) {
         size_t cells = 0;
@@ -235,7 +236,8 @@ static void add_choice(tm_lit_choices *choices, tm_lit_color color, unsigned val
 static void lay_out(const tm_lights_job *job, tm_lit_palette *palette, bool has_clear,
                     const tm_space *space, tm_lights *result, tm_lit_choices *choices)
 {
-    qsort(palette->entries, palette->count, sizeof *palette->entries, by_light_then_lightness);
+    tm_stable_sort(palette->entries, palette->count, sizeof *palette->entries,
+                   by_light_then_lightness);
     unsigned placed[1 + TM_MOST_LIGHTS] = {has_clear};
     for (unsigned i = 0; i < palette->count; i++) {
         const tm_lit_color *entry = &palette->entries[i];

@@ -1,5 +1,6 @@
 #include "proof/trial.h"
 
+#include "base/sort.h"
 #include "disk/floppy.h"
 #include "emulator/run.h"
 #include "formats/table.h"
@@ -157,7 +158,7 @@ static int longest_first(const void *a, const void *b)
 static void run_jobs(const tm_trials *trials, job *jobs, size_t count)
 {
     size_t done = 0;
-    qsort(jobs, count, sizeof *jobs, longest_first);
+    tm_stable_sort(jobs, count, sizeof *jobs, longest_first);
     trials->progress("measuring", 0, count);
 #pragma omp parallel for schedule(dynamic)
     for (size_t i = 0; i < count; i++) {

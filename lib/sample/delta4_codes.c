@@ -29,8 +29,10 @@ typedef struct {
 } trellis;
 
 // Level n stands for the sample value n - 128.
-TM_WIDE_VECTORS static void advance(const trellis *search, frontier *front, int target,
-                                    int32_t weight, uint8_t *restrict choices)
+TM_WIDE_VECTORS(void, advance,
+                (const trellis *search, frontier *front, int target, int32_t weight,
+                 uint8_t *restrict choices),
+                search, front, target, weight, choices)
 {
     const int32_t *from[TM_DELTA4_CODES];
     for (int code = 0; code < TM_DELTA4_CODES; code++)

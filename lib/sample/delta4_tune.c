@@ -3,6 +3,7 @@
 #include "sample/delta4_search.h"
 
 #include "base/random.h"
+#include "base/sort.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -53,7 +54,7 @@ bool tm_delta4_exact_steps(tm_bytes sample, tm_delta4_steps *steps)
 }
 
 // States are errors here. Whole tables of them are kept, LOST outside the window, to spare a test.
-TM_WIDE_VECTORS static int32_t run_cost(const run *piece, const tm_delta4_steps *steps)
+TM_WIDE_VECTORS(int32_t, run_cost, (const run *piece, const tm_delta4_steps *steps), piece, steps)
 {
     _Alignas(32) int16_t costs[LEVELS + WINDOW], squares[WINDOW];
     int16_t *const window = costs + LEVELS / 2;
@@ -166,7 +167,7 @@ static bool try_shift(const excerpt *part, int first, int last, int shift, candi
     tm_delta4_steps steps = best->steps;
     for (int code = first; code <= last; code++)
         steps.step[code] = (uint8_t)(steps.step[code] + shift);
-    qsort(steps.step, TM_DELTA4_CODES, 1, compare_steps);
+    tm_stable_sort(steps.step, TM_DELTA4_CODES, 1, compare_steps);
     return try_steps(part, steps, best);
 }
 
@@ -217,7 +218,7 @@ bool tm_delta4_tune_steps(tm_bytes sample, tm_delta4_steps *steps)
             tm_delta4_steps moved = best.steps;
             const run *piece = &part.runs[tm_random_below(&random, (uint32_t)part.count)];
             moved.step[code] = piece->change[tm_random_below(&random, (uint32_t)piece->size)];
-            qsort(moved.step, TM_DELTA4_CODES, 1, compare_steps);
+            tm_stable_sort(moved.step, TM_DELTA4_CODES, 1, compare_steps);
             if (abs((int8_t)(moved.step[code] - best.steps.step[code])) > 1)
                 try_steps(&part, moved, &other);
         }

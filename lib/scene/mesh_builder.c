@@ -2,6 +2,7 @@
 // that each is transformed once and the triangles on both sides of an edge can be found.
 #include "scene/mesh_builder.h"
 
+#include "base/sort.h"
 #include "scene/face_colors.h"
 
 #include <stdlib.h>
@@ -81,7 +82,7 @@ bool tm_mesh_add(tm_mesh_builder *builder, const tm_corner corners[3], unsigned 
 static bool join_vertices(tm_pool *pool, tm_mesh *mesh, corner *corners)
 {
     const size_t count = 3 * mesh->triangle_count;
-    qsort(corners, count, sizeof *corners, compare_places);
+    tm_stable_sort(corners, count, sizeof *corners, compare_places);
     for (size_t i = 0; i < count; i++) {
         const size_t index = corners[i].index;
         if (i == 0 || compare_places(&corners[i], &corners[mesh->vertex_count - 1]) != 0)
@@ -136,7 +137,7 @@ static bool find_neighbors(tm_pool *pool, tm_mesh *mesh)
         const unsigned *vertex = mesh->triangles[i / 3].vertex;
         edges[i] = (edge){vertex[i % 3], vertex[(i + 1) % 3], (int)i};
     }
-    qsort(edges, count, sizeof *edges, compare_ends);
+    tm_stable_sort(edges, count, sizeof *edges, compare_ends);
     for (const edge *own = edges; own < edges + count; own++) {
         const edge *back = find_edge(edges, count, (edge){own->to, own->from, 0});
         mesh->triangles[own->index / 3].neighbor[own->index % 3] =

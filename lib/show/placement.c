@@ -4,6 +4,7 @@
 #include "show/placement.h"
 
 #include "base/random.h"
+#include "base/sort.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -87,7 +88,7 @@ static bool place_node(placer *state, node *self, int64_t ceiling)
                 self->from_top ? (interval){highest - taken.high, highest - taken.low} : taken;
     }
     state->work += self->clash_count + 1;
-    qsort(state->taken, count, sizeof *state->taken, by_low);
+    tm_stable_sort(state->taken, count, sizeof *state->taken, by_low);
     int64_t address = 0;
     for (size_t i = 0; i < count && state->taken[i].low < address; i++)
         address = TM_MAX(address, state->taken[i].high);
@@ -139,7 +140,7 @@ static void search(placer *state, uint64_t ceiling, uint64_t work)
     if (state->best_top <= ceiling)
         return;
     tm_random random = {1};
-    qsort(state->order, state->count, sizeof(node *), by_stay);
+    tm_stable_sort(state->order, state->count, sizeof(node *), by_stay);
     for (size_t i = 0; i < state->count; i++)
         state->nodes[i].from_top = state->nodes[i].region->from_top;
     const size_t pinned = state->order[0]->region->is_pinned;
@@ -172,7 +173,7 @@ bool tm_place_regions(tm_region *regions, size_t count, tm_memory_pool pool, uin
         find_clashes(&state, &state.nodes[i]);
     ok = ok && tm_buffer_check(&state.clashes, error);
     if (ok && state.count > 0) {
-        qsort(state.order, state.count, sizeof(node *), by_size);
+        tm_stable_sort(state.order, state.count, sizeof(node *), by_size);
         attempt(&state, INT64_MAX);
         search(&state, least, TIGHT_WORK);
         search(&state, TM_MIN(least + least / 32, limit), TIGHT_WORK);

@@ -1,4 +1,5 @@
 // Puts the launcher's work in order: what is loaded and freed while each part plays.
+#include "base/sort.h"
 #include "formats/table.h"
 #include "show/plan_script.h"
 
@@ -78,7 +79,7 @@ static size_t list_loads(const tm_script *s, load *loads)
                 if (loads[j].deadline < loads[i].deadline)
                     loads[i].from = TM_MAX(loads[i].from, loads[j].from);
         }
-    qsort(loads, count, sizeof(load), by_urgency);
+    tm_stable_sort(loads, count, sizeof(load), by_urgency);
     return count;
 }
 

@@ -2,6 +2,8 @@
 // stays if the forecast shows no harm: nothing else has to give way, and the loads keep a margin.
 #include "show/tighten.h"
 
+#include "base/sort.h"
+
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -121,7 +123,7 @@ static bool try_method(tightener *t, tm_pack_method method, tm_error *error)
     for (candidate *c = t->candidates; c < t->candidates + t->count; c++)
         if (c->packing->facts.is_reordered || !t->policy.needs_order)
             c->worth = tm_plan_change_to(current(t), c->item, c->block, c->packing).worth;
-    qsort(t->candidates, t->count, sizeof(candidate), worthiest_first);
+    tm_stable_sort(t->candidates, t->count, sizeof(candidate), worthiest_first);
     for (size_t i = 0; i < t->count && t->candidates[i].worth > 0; i++)
         try_candidate(t, t->candidates[i]);
     return true;

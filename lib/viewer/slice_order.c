@@ -1,5 +1,6 @@
 #include "viewer/slice_order.h"
 
+#include "base/sort.h"
 #include "image/copper.h"
 #include "image/modes.h"
 
@@ -45,7 +46,7 @@ static bool is_in_time(const tm_bitmap *bitmap, size_t y)
             moves[count++] = (timed_move){first_use(bitmap, y, i), i};
     if (count && moves[0].move == 0)
         return false;
-    qsort(moves, count, sizeof *moves, compare_moves);
+    tm_stable_sort(moves, count, sizeof *moves, compare_moves);
     for (size_t i = TM_SLICE_CHANGES; i < count; i++)
         if (moves[i].first_use < (i + 1 - TM_SLICE_CHANGES) * PIXELS_A_MOVE)
             return false;
@@ -76,7 +77,7 @@ void tm_slice_order(const tm_bitmap *bitmap, size_t y, uint8_t *moves, size_t co
         timed[i] =
             (timed_move){first_use(bitmap, y, tm_load16(move) / 2U % REGISTERS), tm_load32(move)};
     }
-    qsort(timed, count, sizeof *timed, compare_moves);
+    tm_stable_sort(timed, count, sizeof *timed, compare_moves);
     for (size_t i = 0; i < count; i++)
         tm_store32(moves + i * MOVE_BYTES, timed[i].move);
 }

@@ -3,6 +3,7 @@
 #include "base/emit.h"
 #include "base/iff.h"
 #include "base/json.h"
+#include "base/sort.h"
 #include "base/text.h"
 
 #include <stdlib.h>
@@ -131,6 +132,36 @@ TEST(text_is_copied_and_compared_in_any_case)
     free(whole);
 }
 
+typedef struct {
+    uint8_t key;
+    uint8_t place[2];
+} sorted_item;
+
+static int by_key(const void *a, const void *b)
+{
+    return ((const sorted_item *)a)->key - ((const sorted_item *)b)->key;
+}
+
+TEST(sorting_keeps_equal_items_in_their_order)
+{
+    static sorted_item items[2000];
+    uint32_t random = 1;
+    for (size_t count = 0; count <= TM_COUNT(items); count += 1 + count / 4) {
+        uint8_t keys[TM_COUNT(items)];
+        for (size_t i = 0; i < count; i++) {
+            random = random * 1664525 + 1013904223;
+            items[i].key = keys[i] = (uint8_t)(random >> 28);
+            tm_store16(items[i].place, (uint32_t)i);
+        }
+        tm_stable_sort(items, count, sizeof *items, by_key);
+        const sorted_item *next = items;
+        for (unsigned key = 0; key < 16; key++)
+            for (size_t i = 0; i < count; i++)
+                if (keys[i] == key)
+                    assert_int_equal(tm_load16(next++->place), i);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -142,6 +173,7 @@ int main(void)
         cmocka_unit_test(json_mistakes_name_their_line),
         cmocka_unit_test(only_a_path_minds_a_lone_backslash),
         cmocka_unit_test(text_is_copied_and_compared_in_any_case),
+        cmocka_unit_test(sorting_keeps_equal_items_in_their_order),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

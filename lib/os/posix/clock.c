@@ -9,6 +9,11 @@ double tm_wall_seconds(void)
     return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
 }
 
+double tm_cpu_seconds(void)
+{
+    return (double)clock() / CLOCKS_PER_SEC;
+}
+
 void tm_sleep(double seconds)
 {
     const time_t whole = (time_t)seconds;

@@ -8,6 +8,11 @@ bool tm_is_terminal(FILE *stream)
     return isatty(fileno(stream));
 }
 
+void tm_terminal_say(const char *text)
+{
+    fputs(text, stderr);
+}
+
 bool tm_can_open_windows(void)
 {
     return getenv("DISPLAY") || getenv("WAYLAND_DISPLAY");

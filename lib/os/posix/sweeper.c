@@ -11,9 +11,6 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-// The programs that end with us may be writing to the folder for so long.
-static const double grace_seconds = 0.5;
-
 struct tm_sweeper {
     pid_t id;
     int lifeline;
@@ -27,7 +24,7 @@ static void sweep(int lifeline, const char *folder)
     char nothing;
     while (read(STDIN_FILENO, &nothing, 1) < 0 && errno == EINTR)
         continue;
-    tm_sleep(grace_seconds);
+    tm_sleep(TM_SWEEPER_GRACE_SECONDS);
     tm_folder_remove(folder);
 }
 

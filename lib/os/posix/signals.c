@@ -1,5 +1,7 @@
 #include "os/signals.h"
 
+#include "os/native.h"
+
 #include <signal.h>
 #include <stddef.h>
 
@@ -36,4 +38,21 @@ void tm_interrupt_obey(void)
         return;
     signal(pending, SIG_DFL);
     raise(pending);
+}
+
+void tm_native_uninterrupted(void (*work)(void *context), void *context)
+{
+    sigset_t all, before;
+    sigfillset(&all);
+    pthread_sigmask(SIG_BLOCK, &all, &before);
+    work(context);
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
+}
+
+bool tm_native_interrupt_waits(void)
+{
+    sigset_t waiting;
+    sigemptyset(&waiting);
+    sigpending(&waiting);
+    return sigismember(&waiting, SIGINT) || sigismember(&waiting, SIGTERM);
 }

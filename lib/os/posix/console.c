@@ -1,5 +1,7 @@
 #include "os/console.h"
 
+#include "os/native.h"
+
 #include <errno.h>
 #include <poll.h>
 #include <stdlib.h>
@@ -29,9 +31,9 @@ void tm_console_close(tm_console *console)
     free(console);
 }
 
-intptr_t tm_console_far_end(const tm_console *console)
+tm_native_ends tm_native_far_ends(const tm_console *console)
 {
-    return console->ends[1];
+    return (tm_native_ends){console->ends[1], console->ends[1]};
 }
 
 bool tm_console_receive(tm_console *console, double patience_seconds, tm_buffer *text)

@@ -1,0 +1,40 @@
+#include "os/terminal.h"
+
+#include "os/windows/system.h"
+
+#include <io.h>
+#include <stdlib.h>
+
+static HANDLE handle_of(FILE *stream)
+{
+    return tm_handle(_get_osfhandle(_fileno(stream)));
+}
+
+// isatty would say yes to NUL too.
+bool tm_is_terminal(FILE *stream)
+{
+    DWORD mode;
+    return GetConsoleMode(handle_of(stream), &mode);
+}
+
+// The console's code page and mode belong to the shell, and stay as they are.
+void tm_terminal_say(const char *text)
+{
+    HANDLE console = handle_of(stderr);
+    DWORD mode, written;
+    wchar_t *wide = GetConsoleMode(console, &mode) ? tm_wide(text) : NULL;
+    if (!wide) {
+        fputs(text, stderr);
+        fflush(stderr);
+        return;
+    }
+    SetConsoleMode(console, mode | ENABLE_PROCESSED_OUTPUT | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
+    WriteConsoleW(console, wide, (DWORD)wcslen(wide), &written, NULL);
+    SetConsoleMode(console, mode);
+    free(wide);
+}
+
+bool tm_can_open_windows(void)
+{
+    return true;
+}
