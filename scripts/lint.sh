@@ -16,6 +16,10 @@ if scripts/sources.sh tests ':!tests/demos' | xargs grep -InE '\bexamples/|/exam
     echo 'Only tests/demos may use examples/; give these tests data of their own.' >&2
     exit 1
 fi
+if grep -rnE '\b(cbrt|exp2?|log(2|10)?|pow|a?(sin|cos|tan)h?|atan2|hypot)f\(' lib cmd; then
+    echo 'These differ from host to host; use base/same_math.h, or the function of doubles.' >&2
+    exit 1
+fi
 
 # tidy ARGUMENT...: on each file named on standard input.
 tidy() {

@@ -1,5 +1,7 @@
 #include "palette/bit_prices.h"
 
+#include "base/same_math.h"
+
 #include <math.h>
 #include <string.h>
 
@@ -14,7 +16,7 @@ static void price_counts(float table[VALUES][VALUES], unsigned values, float per
         for (unsigned i = 0; i < values; i++)
             total += row[i];
         for (unsigned i = 0; i < values; i++)
-            row[i] = per_bit * log2f(total / (row[i] + unseen));
+            row[i] = per_bit * tm_log2(total / (row[i] + unseen));
     }
 }
 

@@ -2,6 +2,8 @@
 // looked for. Then the same is done with half the colours, for as long as that looks better.
 #include "palette/budget.h"
 
+#include "base/same_math.h"
+
 #include <math.h>
 
 enum { MOST_TRIALS = 9 };
@@ -36,7 +38,7 @@ static double next_power(const budget *b, bound over, bound under, double stride
 static bool search_price(budget *b, tm_convert_options options, tm_error *error)
 {
     bound over = {0}, under = {0};
-    double power = b->best.bit_price != 0 ? log2f(b->best.bit_price) : first_power;
+    double power = b->best.bit_price != 0 ? tm_log2(b->best.bit_price) : first_power;
     for (int i = 0; i < MOST_TRIALS; i++) {
         tm_budget_outcome outcome;
         options.bit_price = (float)exp2(power);

@@ -1,5 +1,6 @@
 #include "palette/eye.h"
 
+#include "base/same_math.h"
 #include "base/vectors.h"
 #include "image/modes.h"
 #include "image/rgb12.h"
@@ -18,7 +19,7 @@ static void fill_blur(float radius, float *twice)
     float once[TM_EYE_REACH + 1], sum = 0;
     for (int i = 0; i <= TM_EYE_REACH; i++) {
         const float distance = (float)(i - HALF_REACH) / radius;
-        once[i] = fabsf(distance) > 3 ? 0 : expf(-distance * distance / 2);
+        once[i] = fabsf(distance) > 3 ? 0 : tm_exp(-distance * distance / 2);
         sum += once[i];
     }
     for (int gap = 0; gap <= TM_EYE_REACH; gap++)

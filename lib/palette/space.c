@@ -1,5 +1,6 @@
 #include "palette/space.h"
 
+#include "base/same_math.h"
 #include "image/srgb.h"
 
 #include <math.h>
@@ -48,7 +49,7 @@ static tm_point oklab(float r, float g, float b)
     const float light[] = {r, g, b};
     float roots[TM_AXES];
     for (int i = 0; i < TM_AXES; i++)
-        roots[i] = cbrtf(dot(cones_of_light[i], light) + flare);
+        roots[i] = tm_cube_root(dot(cones_of_light[i], light) + flare);
     return (tm_point){{scaled(dot(lab_of_roots[0], roots), LIGHTNESS_SCALE),
                        scaled(dot(lab_of_roots[1], roots), CHROMA_SCALE),
                        scaled(dot(lab_of_roots[2], roots), CHROMA_SCALE)}};
@@ -58,7 +59,7 @@ void tm_oklab_slopes(const float *light, float stray_light, float slopes[TM_AXES
 {
     float rises[TM_AXES];
     for (int i = 0; i < TM_AXES; i++) {
-        const float root = cbrtf(dot(cones_of_light[i], light) + stray_light);
+        const float root = tm_cube_root(dot(cones_of_light[i], light) + stray_light);
         rises[i] = 1 / (3 * root * root);
     }
     for (int axis = 0; axis < TM_AXES; axis++)

@@ -1,6 +1,7 @@
 #include "sample/convert.h"
 
 #include "base/random.h"
+#include "base/same_math.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -23,8 +24,8 @@ static bool limit(tm_sound *sound, float ceiling)
     if (!gains)
         return false;
     const size_t count = sound->count, again = sound->loop_end - sound->loop_start;
-    const float release = powf(10, RELEASE_DB_A_SECOND / 20.0F / (float)sound->rate);
-    const float attack = powf(10, ATTACK_DB_A_SECOND / 20.0F / (float)sound->rate);
+    const float release = tm_power(10, RELEASE_DB_A_SECOND / 20.0F / (float)sound->rate);
+    const float attack = tm_power(10, ATTACK_DB_A_SECOND / 20.0F / (float)sound->rate);
     for (size_t i = 0; i < count; i++)
         gains[i] = ceiling / fmaxf(fabsf(sound->samples[i]), ceiling);
     float gain = 1;

@@ -3,6 +3,7 @@
 #include "base/emit.h"
 #include "base/iff.h"
 #include "base/json.h"
+#include "base/same_math.h"
 #include "base/sort.h"
 #include "base/text.h"
 
@@ -162,6 +163,16 @@ TEST(sorting_keeps_equal_items_in_their_order)
     }
 }
 
+TEST(a_cube_root_is_the_nearest_float)
+{
+    for (int step = -20000; step < 20000; step++) {
+        const float value = (float)exp(step / 1000.0);
+        assert_true(tm_cube_root(value) == (float)cbrt((double)value));
+        assert_true(tm_cube_root(-value) == -tm_cube_root(value));
+    }
+    assert_true(tm_cube_root(0) == 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -174,6 +185,7 @@ int main(void)
         cmocka_unit_test(only_a_path_minds_a_lone_backslash),
         cmocka_unit_test(text_is_copied_and_compared_in_any_case),
         cmocka_unit_test(sorting_keeps_equal_items_in_their_order),
+        cmocka_unit_test(a_cube_root_is_the_nearest_float),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
