@@ -6,6 +6,7 @@ CMAKE_FLAGS ?=
 FUZZ_SECONDS ?= 300
 CTEST = ctest --test-dir $(BUILD) --output-on-failure --no-tests=error -j $(JOBS)
 WITH_TOOLS = PATH='$(abspath $(BUILD))/bin':"$$PATH"
+OTHER_GOALS = $(filter-out setup,$(MAKECMDGOALS))
 MAKEFLAGS += --no-print-directory
 
 # `make -j setup demo` must still install first.
@@ -28,11 +29,12 @@ install: commands
 package: commands
 	cd $(BUILD) && cpack
 
+# By itself it prepares for all work on the Linux build.
 setup:
-	@scripts/packages.sh install
+	@scripts/packages.sh install $(or $(OTHER_GOALS),test lint)
 
 configure:
-	@scripts/packages.sh check
+	@scripts/packages.sh check $(or $(OTHER_GOALS),commands)
 	@cmake -S . -B $(BUILD) --log-level=WARNING $(CMAKE_FLAGS)
 
 everything: configure

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# packages.sh install|check: installs, or names, those of packages.txt that are missing.
+# packages.sh install|check GOAL...: installs, or names, the missing packages that those goals need.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -9,13 +9,31 @@ if ! command -v dpkg-query >/dev/null; then
     exit 1
 fi
 
+needed_by() {
+    local line goal pattern is_needed=false
+    set -f
+    while read -r line; do
+        if [[ $line == '['*']' ]]; then
+            is_needed=false
+            for pattern in ${line:1:-1}; do
+                for goal; do
+                    # shellcheck disable=SC2053
+                    [[ $goal == $pattern ]] && is_needed=true
+                done
+            done
+        elif $is_needed && [[ $line == [a-z]* ]]; then
+            echo "$line"
+        fi
+    done <packages.txt
+}
+
 # No process substitution, which a bare tree without /proc lacks.
 installed=$(dpkg-query -W -f '${db:Status-Status} ${Package}\n' | sed -n 's/^installed //p')
-read -r -a missing <<<"$(grep '^[a-z]' packages.txt | grep -vxF "$installed" | xargs)"
+read -r -a missing <<<"$(needed_by "${@:2}" | sort -u | grep -vxF "$installed" | xargs)"
 ((${#missing[@]})) || exit 0
 
 if [[ $1 == check ]]; then
-    echo "Missing packages: ${missing[*]}; \`make setup\` installs them" >&2
+    echo "Missing packages: ${missing[*]}; \`make setup ${*:2}\` installs them" >&2
     exit 0
 fi
 as_root=()

@@ -9,8 +9,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-// Linking ImageMagick would more than double the time that a small PNG takes.
-#define LIBRARY "libMagickCore-6.Q16.so.6"
 // clang-format off
 #define FUNCTIONS(X) \
     X(AcquireExceptionInfo) X(AcquireImageInfo) X(BlobToImage) X(DestroyExceptionInfo) \
@@ -20,7 +18,6 @@
     X(TransformImageColorspace)
 // clang-format on
 #define POINTER(name) __typeof__(name) *(name);
-#define IMPORT(name) {#name, &magick->name},
 
 typedef struct {
     FUNCTIONS(POINTER)
@@ -32,10 +29,24 @@ typedef struct {
     Image *images;
 } decoding;
 
+// Linking the shared library would more than double the time that a small PNG takes.
+static bool find_functions(decoding *magick, tm_error *error)
+{
+#ifdef TM_MAGICK_LIBRARY
+#define IMPORT(name) {#name, &magick->name},
+    const tm_import imports[] = {FUNCTIONS(IMPORT)};
+    return tm_import_functions(TM_MAGICK_LIBRARY, imports, TM_COUNT(imports), error);
+#else
+#define LINKED(name) magick->name = (name);
+    (void)error;
+    FUNCTIONS(LINKED)
+    return true;
+#endif
+}
+
 static bool begin(decoding *magick, tm_error *error)
 {
-    const tm_import imports[] = {FUNCTIONS(IMPORT)};
-    if (!tm_import_functions(LIBRARY, imports, TM_COUNT(imports), error))
+    if (!find_functions(magick, error))
         return false;
     magick->MagickCoreGenesis(NULL, MagickFalse);
     // It checks these before it allocates. The system's policy may set lower ones.

@@ -1,0 +1,12 @@
+# Makes a build for TM_HOST find only the libraries of scripts/cross-libraries.sh.
+if(DEFINED ENV{TRACKMILL_CROSS})
+  set(TM_CROSS_PREFIX $ENV{TRACKMILL_CROSS}/${TM_HOST})
+else()
+  cmake_path(SET TM_CROSS_PREFIX NORMALIZE ${CMAKE_CURRENT_LIST_DIR}/../../build/cross/${TM_HOST})
+endif()
+list(PREPEND CMAKE_FIND_ROOT_PATH ${TM_CROSS_PREFIX})
+foreach(kind LIBRARY INCLUDE PACKAGE)
+  set(CMAKE_FIND_ROOT_PATH_MODE_${kind} ONLY)
+endforeach()
+set(CMAKE_FIND_ROOT_PATH_MODE_PROGRAM NEVER)
+set(ENV{PKG_CONFIG_LIBDIR} ${TM_CROSS_PREFIX}/share/trackmill-pkgconfig)
