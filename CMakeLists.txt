@@ -16,6 +16,14 @@ set(CMAKE_SKIP_INSTALL_ALL_DEPENDENCY ON) # a package needs no tests built
 # Fused multiply-adds would make the output depend on the host's processor.
 add_compile_options(-Wall -Wextra -Wconversion -Wshadow -ffp-contract=off)
 add_compile_options(-Werror=implicit-function-declaration)
+if(MINGW)
+  # GCC assumes a stack that is aligned for AVX, and does not align it here.
+  add_compile_options(-Wa,-muse-unaligned-vector-move)
+  # Its isinf and isfinite trip this; the other builds check it.
+  add_compile_options(-Wno-float-conversion)
+  set(CMAKE_FIND_LIBRARY_SUFFIXES .a) # or OpenMP would come as a DLL
+  add_link_options(LINKER:--gc-sections LINKER:--no-insert-timestamp)
+endif()
 if(TRACKMILL_WERROR)
   add_compile_options(-Werror)
 endif()

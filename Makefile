@@ -11,7 +11,7 @@ MAKEFLAGS += --no-print-directory
 
 # `make -j setup demo` must still install first.
 .NOTPARALLEL:
-.PHONY: commands demo run watch install package setup configure everything test test-long test-full test-sanitize fuzz lint format bench clean
+.PHONY: commands demo run watch install package windows test-windows setup configure everything test test-long test-full test-sanitize fuzz lint format bench clean
 
 commands: configure
 	cmake --build $(BUILD) -j $(JOBS) --target suite
@@ -28,6 +28,12 @@ install: commands
 
 package: commands
 	cd $(BUILD) && cpack
+
+windows:
+	scripts/cross-libraries.sh windows
+	@cmake -S . -B $(BUILD)/windows --toolchain cmake/hosts/windows.cmake --log-level=WARNING \
+	    -DBUILD_TESTING=OFF $(CMAKE_FLAGS)
+	cmake --build $(BUILD)/windows -j $(JOBS) --target zip os_check
 
 # By itself it prepares for all work on the Linux build.
 setup:
@@ -48,6 +54,9 @@ test-long: everything
 
 test-full: everything
 	TRACKMILL_FULL=1 $(CTEST)
+
+test-windows: everything windows
+	tests/windows/with-wine.sh $(BUILD) $(CTEST) -C windows -L 'cli|windows'
 
 test-sanitize: override BUILD := $(BUILD)/sanitize
 test-sanitize:

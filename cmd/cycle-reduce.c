@@ -47,11 +47,11 @@ int main(int argc, char **argv)
 {
     cli_cycle.light = "ffe0b0";
     const char *input = cli_parse(&command, argc, argv);
-    if (colors > cli_cycle_most_colors())
+    if (colors > (long)cli_cycle_most_colors())
         cli_fail_usage("--colors: OCS has %u; ask for fewer, or give --chipset aga",
                        cli_cycle_most_colors());
     if (!colors)
-        colors = cli_cycle_most_colors();
+        colors = (long)cli_cycle_most_colors();
     cli_cycle.output = cli_table_path(cli_cycle.output, input, cli_cycle.format);
     static tm_cycle cycle;
     cli_cycle_read_layers(&cycle, plain_speed);

@@ -9,7 +9,7 @@
 // More than any command writes.
 #define FILE_LIMIT (2047 * TM_MEGABYTE)
 
-static const char *output;
+static const char *output, *discarded;
 
 static const cli_command command = {
     .name = "data-check",
@@ -19,6 +19,8 @@ static const cli_command command = {
     .options =
         (const cli_option[]){
             {"output", 'o', "FILE", "write a make rule that names the data", .text = &output},
+            {"discard", 0, "FILE", "remove this file if the data does not match",
+             .text = &discarded},
             {0},
         },
 };
@@ -41,9 +43,12 @@ static void check_symbols(const char *path)
             continue;
         tm_error error;
         const tm_bytes data = cli_read(data_path, FILE_LIMIT);
-        if (!tm_stamp_check(file.stamp.text, data, &error))
+        if (!tm_stamp_check(file.stamp.text, data, &error)) {
+            if (discarded)
+                tm_file_remove(discarded);
             cli_fail(data_path, "%s; make it and %s again, in one run of the command",
                      error.message, path);
+        }
         cli_release(data);
         tm_put(&checked, &data_path, sizeof data_path);
     }

@@ -85,7 +85,7 @@ static void read_stops(const char *stops, tm_gradient *gradient)
     if (!tm_gradient_parse(stops, gradient, &error))
         cli_fail_usage("%s", error.message);
     if (lines == UNSET)
-        lines = gradient->stops[gradient->count - 1].line + 1;
+        lines = (long)gradient->stops[gradient->count - 1].line + 1;
 }
 
 static void read_strip(const char *path, tm_bytes file, tm_gradient *gradient)
@@ -98,7 +98,7 @@ static void read_strip(const char *path, tm_bytes file, tm_gradient *gradient)
               path, &error);
     cli_warn_of_frames(path, &strip);
     tm_picture_free(&strip);
-    lines = length;
+    lines = (long)length;
 }
 
 // `input` is the stops themselves if there is no file.
@@ -115,7 +115,7 @@ static void make_gradient(const char *input, const tm_bytes *file, tm_color_tabl
         read_strip(input, *file, &gradient);
     else
         read_stops(input, &gradient);
-    for (uint32_t line = 0; line < lines; line++) {
+    for (uint32_t line = 0; line < (uint32_t)lines; line++) {
         const tm_rgba shade = tm_gradient_at(&gradient, line);
         cli_colors_add(colors, &shade, 1);
     }

@@ -191,7 +191,7 @@ int main(int argc, char **argv)
     static tm_picture pictures[1 + TM_MOST_LIGHTS];
     static scene lit;
     read_pictures(pictures);
-    if (split + gap >= pictures->width)
+    if (split + gap >= (long)pictures->width)
         cli_fail(paths[0],
                  "is %u wide, so the split's gap leaves no room for the last light; lower --split "
                  "or --gap",

@@ -207,7 +207,7 @@ static void check_values(void)
         cli_check_animation(r.preview, "put ## in it for numbered stills");
     if (r.tunnel.stretch < 0.01)
         cli_fail_usage("--stretch: at least 0.01");
-    if (TM_MAX(r.texture_count, 1) * r.shades > TM_UV_MOST_LAYERS)
+    if (TM_MAX(r.texture_count, 1) * (size_t)r.shades > TM_UV_MOST_LAYERS)
         cli_fail_usage("textures times shades may be at most %d", TM_UV_MOST_LAYERS);
 }
 

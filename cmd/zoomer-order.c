@@ -106,7 +106,7 @@ static void check_usage(void)
 {
     if (strcmp(prefix, "-") == 0 || !*tm_path_name(prefix))
         cli_fail_usage("a zoom is several files; give the start of their names with -o");
-    if (levels && job.picture_count > 1 && levels != job.picture_count)
+    if (levels && job.picture_count > 1 && levels != (long)job.picture_count)
         cli_fail_usage("--then gives %u levels; leave out --levels", job.picture_count);
     if (job.foreground_speed > 0 && !job.foreground.name)
         cli_fail_usage("--foreground-speed needs --foreground");

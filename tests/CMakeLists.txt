@@ -47,9 +47,15 @@ foreach(source IN LISTS tests)
   if(source MATCHES "[.]sh$")
     set(command bash ${CMAKE_CURRENT_SOURCE_DIR}/${source})
   endif()
+  set(label ${folder})
+  if(name MATCHES "^windows_")
+    # Only `make test-windows` runs these.
+    list(APPEND command CONFIGURATIONS windows)
+    set(label windows)
+  endif()
   add_test(NAME ${folder}/${name} COMMAND ${command})
   set_tests_properties(${folder}/${name} PROPERTIES
-    LABELS ${folder}
+    LABELS ${label}
     SKIP_RETURN_CODE 77
     TIMEOUT 900
     # Tests run side by side, where threads that spin take each other's time.

@@ -55,9 +55,9 @@ static tm_pass read_companion(const char *path, const tm_uv_shape *shape)
     return pass;
 }
 
-static uv_pair given_or(uv_pair pair, long x, long y)
+static uv_pair given_or(uv_pair pair, uint32_t x, uint32_t y)
 {
-    return pair.given ? pair : (uv_pair){x, y, false};
+    return pair.given ? pair : (uv_pair){(long)x, (long)y, false};
 }
 
 static tm_picture chequer(uv_pair size)
@@ -72,7 +72,7 @@ static tm_picture chequer(uv_pair size)
 static unsigned read_textures(const uv_request *request, tm_picture *pictures)
 {
     if (!request->texture_count) {
-        const long side = tm_uv_chequer_side((unsigned)request->shades, request->seamless);
+        const uint32_t side = tm_uv_chequer_side((unsigned)request->shades, request->seamless);
         pictures[0] = chequer(given_or(request->texture_size, side, side));
         return 1;
     }
@@ -80,7 +80,7 @@ static unsigned read_textures(const uv_request *request, tm_picture *pictures)
         pictures[i] = cli_picture_read(request->textures[i]);
         const uv_pair size = given_or(request->texture_size, pictures->width, pictures->height);
         if (request->kind != UV_SPHERE &&
-            (pictures[i].width != size.x || pictures[i].height != size.y))
+            ((long)pictures[i].width != size.x || (long)pictures[i].height != size.y))
             cli_fail(request->textures[i], "is %ux%u; scale it to %ldx%ld", pictures[i].width,
                      pictures[i].height, size.x, size.y);
     }
@@ -157,7 +157,7 @@ static void light_floor(const uv_request *request, const tm_floor *floor, uv_res
         cli_fail(request->textures[0], "is too high for a floor's lighting; %d rows would work",
                  TM_FLOOR_MOST_LIGHTS);
     tm_picture lights = request->floor_light ? cli_picture_read(request->floor_light)
-                                             : chequer((uv_pair){1, rows, true});
+                                             : chequer((uv_pair){1, (long)rows, true});
     if (lights.width != 1 || lights.height != rows)
         cli_fail(request->floor_light,
                  "is %ux%u; make it 1x%u, a colour for each row of the texture", lights.width,

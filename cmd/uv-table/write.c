@@ -54,7 +54,7 @@ static tm_uv_view view_at(const uv_request *request, const tm_uv_table *table, l
     tm_error error;
     if (!tm_uv_check_pan(shape, pan, &error))
         cli_fail_usage("--pan: %s", error.message);
-    if (request->frame >= shape->frames)
+    if (request->frame >= (long)shape->frames)
         cli_fail_usage("--frame: the last one is %u", shape->frames - 1);
     if (request->kind == UV_SPHERE && (request->scroll.y || step.y))
         cli_fail_usage("a sphere scrolls only in U; look up and down with --pan");

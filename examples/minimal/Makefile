@@ -1,11 +1,16 @@
 # A small Trackmill demo. `make` builds demo.adf, `make run` shows it, and `make check` proves that
 # it runs on time. `make run FROM=bars` starts at that part, and `make watch` plays the current
 # part again whenever you save a file.
-SUITE := $(shell command -v adf-build)
+SUITE := $(shell make-step home)
 ifeq ($(SUITE),)
 $(error Trackmill's commands are not on PATH)
 endif
-include $(dir $(SUITE))../share/trackmill/trackmill.mk
+include $(SUITE)/trackmill.mk
+
+# vlink links only assembly, so bars.s then stands in for bars.c.
+ifeq ($(LINKER),vlink)
+vpath bars.s no-gcc
+endif
 
 INPUTS = layout.json build/picture.iff build/bars.exe build/dusk.exe build/tune.mod
 
@@ -13,7 +18,7 @@ demo.adf: $(INPUTS)
 	adf-build $< -o $@ --preview build/plan.html
 
 build/from.adf: $(INPUTS)
-	adf-build $< -o $@ --from '$(FROM)' --like demo.adf
+	adf-build $< -o $@ --from "$(FROM)" --like demo.adf
 
 # A picture is a part as it is. Any options will do here, such as --mode ham6 or --sliced; one that
 # needs AGA also needs "machine": "A1200" in the layout.
@@ -30,15 +35,15 @@ build/tune.mod: pluck.wav tune.mod | build
 	wav2amiga $< --note C-2 --into tune.mod --slot 1 -o $@
 
 build:
-	mkdir -p $@
+	make-step folder $@
 
 .PHONY: run watch inputs check clean build/from.adf
 run: $(if $(FROM),build/from.adf,demo.adf)
 	amiga-run $< $(RUN_FLAGS)
 watch: demo.adf
-	amiga-run $< --watch --make inputs $(FROM:%=--from '%') $(RUN_FLAGS)
+	amiga-run $< --watch --make inputs $(FROM:%=--from "%") $(RUN_FLAGS)
 inputs: $(INPUTS)
 check: demo.adf
 	amiga-run $< --report build/run.json
 clean:
-	rm -rf build demo.adf demo-2.adf demo.adf.*
+	make-step remove build demo.adf demo-2.adf demo.adf.*

@@ -141,7 +141,7 @@ static void emit_make_path(tm_buffer *out, const char *path, bool is_target)
             tm_put_text(out, "$$");
         else if (strchr(" #:*?[\\", *path) || (*path == '%' && is_target))
             tm_put_text(out, "\\%c", *path);
-        else if (strchr(";=|(", *path) || iscntrl((unsigned char)*path))
+        else if (strchr(";=|", *path) || strcmp(path, ")") == 0 || iscntrl((unsigned char)*path))
             tm_put_text(out, "?"); // make has no escape for these, but matches them by wildcard
         else
             tm_put_text(out, "%c", *path);

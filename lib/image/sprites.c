@@ -50,7 +50,7 @@ static bool check_position(tm_sprite_style style, tm_sprite_shape shape, tm_erro
     const long left = WINDOW_LEFT + style.x, top = TM_SCREEN_TOP + style.y;
     const long last_column = left + (long)((shape.columns - 1) * style.width);
     if (style.bare || (left >= 0 && last_column <= LAST_POSITION && top >= FIRST_LINE &&
-                       top + shape.height <= LAST_POSITION))
+                       top + (long)shape.height <= LAST_POSITION))
         return true;
     return TM_FAIL(error,
                    "control words cannot place %ux%u pixels of sprites at %ld,%ld; cut the sheet "

@@ -16,7 +16,7 @@ static void fill(tm_picture *picture, long left, long top, long right, long bott
 {
     for (long y = TM_MAX(top, 0); y <= TM_MIN(bottom, (long)picture->height - 1); y++)
         for (long x = TM_MAX(left, 0); x <= TM_MIN(right, (long)picture->width - 1); x++)
-            picture->pixels[y * picture->width + x] = color;
+            picture->pixels[y * (long)picture->width + x] = color;
 }
 
 static void draw_strip(tm_samples samples, unsigned channel, tm_picture *picture)
@@ -46,7 +46,7 @@ bool tm_plot_graph(tm_samples samples, tm_picture *picture, tm_error *error)
 {
     if (!tm_picture_create(picture, WIDTH, STRIP * samples.channels, error))
         return false;
-    fill(picture, 0, 0, WIDTH, picture->height, paper);
+    fill(picture, 0, 0, WIDTH, (long)picture->height, paper);
     for (unsigned channel = 0; channel < samples.channels; channel++)
         draw_strip(samples, channel, picture);
     return true;

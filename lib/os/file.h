@@ -39,6 +39,10 @@ uint64_t tm_file_size(const char *path);
 // if nothing is there.
 char *tm_file_real_path(const char *path);
 
+// A name of that file that any program can open, for the caller to free. Many on Windows take only
+// the letters of one code page, so a path with others gives its short form, if it has one.
+char *tm_file_plain_path(const char *path);
+
 // Makes `path` another name of `target`, which must exist; or, where Windows allows no link, a
 // copy. The error names the target.
 bool tm_file_link(const char *path, const char *target, tm_error *error);

@@ -64,13 +64,11 @@ void tm_folder_remove(const char *path)
 {
     tm_folder_list list;
     tm_error ignored;
-    if (tm_file_remove(path) || !read_folder(path, true, &list, &ignored))
+    if (tm_file_remove(path) || tm_native_is_link(path) ||
+        !read_folder(path, true, &list, &ignored))
         return;
     for (size_t i = 0; i < list.count; i++)
-        if (list.entries[i].is_folder)
-            tm_folder_remove(list.entries[i].path);
-        else
-            tm_file_remove(list.entries[i].path);
+        tm_folder_remove(list.entries[i].path);
     tm_folder_list_free(&list);
     tm_file_remove(path);
 }

@@ -46,6 +46,7 @@ bool tm_native_link(const char *path, const char *absolute_target);
 // Folders
 
 bool tm_native_make_folder(const char *path);
+bool tm_native_is_link(const char *path);
 
 // Calls `take` for each entry, in any order. A link to a folder is not a folder.
 bool tm_native_list(const char *path, void (*take)(void *context, const char *name, bool is_folder),

@@ -121,7 +121,7 @@ static void scan_quadrant(const scan *s, unsigned quadrant)
     const double center = rings->center[1], reach = rings->edges[rings->count] * rings->scale;
     double rise = 0;
     for (long y = upwards ? (long)ceil(center) - 1 : (long)center;
-         y >= 0 && y < s->picture->height && rise < reach; y += upwards ? -1 : 1) {
+         y >= 0 && y < (long)s->picture->height && rise < reach; y += upwards ? -1 : 1) {
         const double end = fmin(upwards ? center - (double)y : (double)y + 1 - center, reach);
         const long lines = (long)ceil((end - rise) / s->line_height);
         const double height = (end - rise) / (double)lines;

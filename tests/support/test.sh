@@ -4,7 +4,7 @@ set -euo pipefail
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 build=${TRACKMILL_BUILD:-$root/build}
-PATH=$build/bin:$build/tests:$PATH
+PATH=${TRACKMILL_WINE:-$build}/bin:$build/tests:$PATH
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 trap 'echo "FAILED at ${BASH_SOURCE[0]##*/}:$LINENO: $BASH_COMMAND" >&2' ERR
@@ -32,6 +32,11 @@ need_program() {
 
 is_full() {
     [[ -n ${TRACKMILL_FULL:-} ]]
+}
+
+# Whether the commands are those for Windows; see tests/windows/with-wine.sh.
+under_wine() {
+    [[ -n ${TRACKMILL_WINE:-} ]]
 }
 
 # equal ACTUAL EXPECTED

@@ -7,7 +7,7 @@ need_program vlink
 share=$build/share/trackmill
 
 mkdir bare
-for tool in make mkdir sed cat rm cp vasmm68k_mot vlink data-check; do
+for tool in make make-step vasmm68k_mot vlink data-check; do
     ln -s "$(command -v $tool)" bare
 done
 cp "$root"/tests/target/toolchains/*.s .

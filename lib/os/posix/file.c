@@ -116,6 +116,11 @@ char *tm_file_real_path(const char *path)
     return realpath(path, NULL);
 }
 
+char *tm_file_plain_path(const char *path)
+{
+    return strdup(path);
+}
+
 bool tm_file_remove(const char *path)
 {
     return remove(path) == 0;

@@ -16,6 +16,12 @@ bool tm_native_make_folder(const char *path)
     return mkdir(path, 0777) == 0;
 }
 
+bool tm_native_is_link(const char *path)
+{
+    struct stat status;
+    return lstat(path, &status) == 0 && S_ISLNK(status.st_mode);
+}
+
 char *tm_folder_make_temporary(const char *prefix, const char *shunned, tm_error *error)
 {
     const char *parent = getenv("TMPDIR");

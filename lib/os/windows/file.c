@@ -9,6 +9,7 @@
 #include <fcntl.h>
 #include <io.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { SHARE_ALL = FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE };
 
@@ -141,6 +142,15 @@ char *tm_file_real_path(const char *path)
 {
     HANDLE file = open_handle(path, 0, SHARE_ALL, OPEN_EXISTING);
     return file ? final_path(file, path) : NULL;
+}
+
+char *tm_file_plain_path(const char *path)
+{
+    wchar_t *wide = tm_wide(path), brief[MAX_PATH];
+    const bool is_ascii = !wide || wcslen(wide) == strlen(path);
+    const DWORD length = is_ascii ? 0 : GetShortPathNameW(wide, brief, MAX_PATH);
+    free(wide);
+    return length && length < MAX_PATH ? tm_narrow_path(brief) : tm_text_copy(path);
 }
 
 // A file that is open anywhere cannot be replaced. That must show before the first of a set is.

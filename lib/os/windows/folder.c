@@ -51,25 +51,44 @@ char *tm_folder_make_temporary(const char *prefix, const char *shunned, tm_error
     return path;
 }
 
+static HANDLE find_first(const char *pattern, WIN32_FIND_DATAW *entry)
+{
+    wchar_t *wide = pattern ? tm_wide_path(pattern) : NULL;
+    HANDLE search = wide ? FindFirstFileW(wide, entry) : INVALID_HANDLE_VALUE;
+    const bool ok = tm_checked(search != INVALID_HANDLE_VALUE);
+    free(wide);
+    return ok ? search : NULL;
+}
+
+// Folders of a cloud drive are reparse points too, but do not stand for another name.
+static bool is_link(const WIN32_FIND_DATAW *entry)
+{
+    return entry->dwFileAttributes & FILE_ATTRIBUTE_REPARSE_POINT &&
+           IsReparseTagNameSurrogate(entry->dwReserved0);
+}
+
+bool tm_native_is_link(const char *path)
+{
+    WIN32_FIND_DATAW entry;
+    HANDLE search = find_first(path, &entry);
+    return search && FindClose(search) && is_link(&entry);
+}
+
 bool tm_native_list(const char *path, void (*take)(void *context, const char *name, bool is_folder),
                     void *context)
 {
     char *pattern = tm_path_inside(path, "*");
-    wchar_t *wide = pattern ? tm_wide_path(pattern) : NULL;
     WIN32_FIND_DATAW entry;
-    HANDLE search = wide ? FindFirstFileW(wide, &entry) : INVALID_HANDLE_VALUE;
-    bool ok = tm_checked(search != INVALID_HANDLE_VALUE);
+    HANDLE search = find_first(pattern, &entry);
     free(pattern);
-    free(wide);
-    if (!ok)
+    if (!search)
         return false;
+    bool ok;
     do {
-        // Folders of a cloud drive are reparse points too, but do not stand for another name.
-        const bool is_link = entry.dwFileAttributes & FILE_ATTRIBUTE_REPARSE_POINT &&
-                             IsReparseTagNameSurrogate(entry.dwReserved0);
         char *name = tm_narrow(entry.cFileName);
         if ((ok = name))
-            take(context, name, entry.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY && !is_link);
+            take(context, name,
+                 entry.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY && !is_link(&entry));
         free(name);
     } while (ok && FindNextFileW(search, &entry));
     FindClose(search);
