@@ -246,6 +246,8 @@ tm_file_place tm_file_place_of_input(const char *path)
 
 bool tm_file_same_place(tm_file_place a, tm_file_place b)
 {
-    return !a.is_stream && !b.is_stream && a.volume == b.volume && a.number == b.number &&
+    // A redirected stream may not know its volume.
+    const bool may_share_volume = a.volume == b.volume || !a.volume || !b.volume;
+    return !a.is_stream && !b.is_stream && may_share_volume && a.number == b.number &&
            tm_native_same_name(a.name, b.name);
 }

@@ -9,12 +9,14 @@ ppmpat -camo -randomseed=1 160 128 2>/dev/null | pnmtopng >a.png
 ppmpat -camo -randomseed=2 160 128 2>/dev/null | pnmtopng >b.png
 
 # The stamp has the file's size and the CRC-32 that gzip finds. Previews have none.
-mkdir -p 'da"ta 100%' symbols/deep
-odd='da"ta 100%/ä.raw'
+quote='"' coded_quote=%22
+! under_wine || quote='' coded_quote='' # no name on Windows has one
+odd="da${quote}ta 100%/ä.raw"
+mkdir -p "${odd%/*}" symbols/deep
 amiga-convert -q a.png -c 4 -o "$odd" --palette-out a.gpl --preview preview.png --symbols symbols/deep/a.i
 crc=$(gzip <"$odd" | tail -c 8 | od -An -N4 -tx4 --endian=little | tr -d ' ')
 equal "$(grep '^;' symbols/deep/a.i)" \
-    "; data \"../../da%22ta 100%25/ä.raw\": plain version 1, 5120 bytes, checksum \$$crc"
+    "; data \"../../da${coded_quote}ta 100%25/ä.raw\": plain version 1, 5120 bytes, checksum \$$crc"
 contains "$(data-check symbols/deep/a.i 2>&1)" '1 data file matches'
 echo more >>"$odd"
 data-check -q symbols/deep/a.i
@@ -54,7 +56,7 @@ equal "$(<part.data.d)" $'my\\ part.o: \\\n  table.raw\ntable.raw:'
 
 # From make, with a copy of the suite whose commands can grow newer.
 mkdir -p suite/share project
-cp -r "$build/bin" suite
+cp -r "${TRACKMILL_WINE:-$build}/bin" suite
 cp -rL "$build/share/trackmill" suite/share
 PATH=$PWD/suite/bin:$PATH
 cd project

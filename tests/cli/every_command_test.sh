@@ -29,7 +29,7 @@ for use in "${uses[@]}"; do
     [[ $kind == @(bin|8svx) ]] || refuses 1 junk "${words[@]}" junk -o out
     refuses 1 'no/folder' "${words[@]}" "in.$kind" -o no/folder/out
     refuses 2 'did you mean --output' "${words[@]}" "in.$kind" --ouptut out
-    contains "$(ulimit -f 0; "${words[@]}" "in.$kind" -o out 2>&1 || true)" 'cannot be written'
+    under_wine || contains "$(ulimit -f 0; "${words[@]}" "in.$kind" -o out 2>&1 || true)" 'cannot be written'
     equal "$(find . -name 'out*' ! -name '*.cache' -o -name '.trackmill*')" ''
 done
 

@@ -67,7 +67,7 @@ refuses 1 "kit/snare.8svx: $foreign" wav2amiga snare.wav --rate 5000 -o kit/
 # shellcheck disable=SC2094
 {
     refuses 1 'is an input' amiga-convert - -c 2 -o in.png <in.png
-    refuses 1 'is an input' amiga-pack /dev/stdin -o in.bin <in.bin
+    under_wine || refuses 1 'is an input' amiga-pack /dev/stdin -o in.bin <in.bin
 }
 
 # A drawer spares what it finds, and takes no receipts.

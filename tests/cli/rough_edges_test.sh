@@ -34,7 +34,7 @@ tone.flac a FLAC sound
 tone.wav a WAV sound
 tune.mod a ProTracker module
 tune.lsmusic an LSP music file
-$(command -v delta4) an ELF file
+$build/bin/delta4 an ELF file
 END
 
 # A label is never a register of any processor that the assembler knows.

@@ -157,9 +157,11 @@ refuses 1 "never overwritten" wav2amiga a.wav -o fresh/ --report a.wav
 [[ ! -e fresh ]]
 
 # A descriptor's file is added to, not replaced.
-echo earlier >log.txt
-wav2amiga -q a.wav -o logged.raw --report /dev/stderr 2>>log.txt
-equal "$(head -2 log.txt)" $'earlier\n{'
+if ! under_wine; then
+    echo earlier >log.txt
+    wav2amiga -q a.wav -o logged.raw --report /dev/stderr 2>>log.txt
+    equal "$(head -2 log.txt)" $'earlier\n{'
+fi
 
 # A note's name is a register's, and a drum break is a word of C.
 wav2amiga -q a.wav -o A3.s

@@ -57,14 +57,23 @@ static bool take_status(HANDLE file, tm_native_status *status)
     *status = (tm_native_status){.kind = TM_NATIVE_DEVICE};
     if (GetFileType(file) != FILE_TYPE_DISK)
         return true;
-    BY_HANDLE_FILE_INFORMATION found;
-    if (!tm_checked(GetFileInformationByHandle(file, &found)))
+    // ReFS has its whole numbers only in the newer form, and FAT has only the older one.
+    BY_HANDLE_FILE_INFORMATION found = {0};
+    FILE_ID_INFO id;
+    const bool has_id = GetFileInformationByHandleEx(file, FileIdInfo, &id, sizeof id);
+    if (!tm_checked(GetFileInformationByHandle(file, &found) || has_id))
         return false;
     *status = (tm_native_status){
         found.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY ? TM_NATIVE_FOLDER : TM_NATIVE_FILE,
         found.dwVolumeSerialNumber, joined(found.nFileIndexHigh, found.nFileIndexLow),
         joined(found.nFileSizeHigh, found.nFileSizeLow),
         joined(found.ftLastWriteTime.dwHighDateTime, found.ftLastWriteTime.dwLowDateTime)};
+    if (has_id) {
+        uint64_t halves[2];
+        memcpy(halves, &id.FileId, sizeof halves);
+        status->volume = id.VolumeSerialNumber;
+        status->number = halves[0] ^ (halves[1] << 32 | halves[1] >> 32);
+    }
     return true;
 }
 
