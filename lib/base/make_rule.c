@@ -26,9 +26,7 @@ bool tm_make_rule_read(tm_bytes text, tm_buffer *names, tm_error *error)
     bool has_target = false;
     for (size_t at = 0; is_text && at < text.size && text.data[at] != '\n'; at++) {
         const uint8_t letter = text.data[at], next = at + 1 < text.size ? text.data[at + 1] : '\n';
-        if (letter == '"' && has_target && take_quoted(text, &at, names)) {
-            end_name(names);
-        } else if (letter == '\\' && (next == '\n' || next == '\r')) {
+        if (letter == '\\' && (next == '\n' || next == '\r')) {
             at += tm_bytes_match(text, at, "\\\r\n") ? 2 : 1;
             end_name(names);
         } else if ((letter == '\\' && strchr(" \t#:", next)) || (letter == '$' && next == '$')) {
@@ -36,7 +34,8 @@ bool tm_make_rule_read(tm_bytes text, tm_buffer *names, tm_error *error)
         } else if (letter == ':' && isspace(next) && !has_target) {
             has_target = names->size > 0;
             end_name(names);
-        } else if (isspace(letter)) {
+        } else if (isspace(letter) ||
+                   (letter == '"' && has_target && take_quoted(text, &at, names))) {
             end_name(names);
         } else {
             tm_put8(names, letter);

@@ -68,8 +68,8 @@ while read -ra options; do
     amiga-convert -q holes.png "${options[@]}" --preview p.png --backdrop clear 2>/dev/null
     cmp before "${options[1]}"
     equal "$(largest_difference shape.pgm <(pngtopam -alpha p.png | pamdepth -quiet 255))" 0
-    amiga-convert -q holes.png "${options[@]}" --preview p.bmp --backdrop f0f 2>/dev/null
-    equal "$(largest_difference <(bmptopnm -quiet p.bmp) \
+    amiga-convert -q holes.png "${options[@]}" --preview over.bmp --backdrop f0f 2>/dev/null
+    equal "$(largest_difference <(bmptopnm -quiet over.bmp) \
         <(pamcomp -alpha shape.pgm <(pngtopam plain.png | ppmtoppm) <(ppmmake rgb:ff/00/ff 32 16)))" 0
 done <<'END'
 -o out.iff

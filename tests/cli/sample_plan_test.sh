@@ -27,9 +27,11 @@ for start in 0.1 15.4 30.8; do
     cmp <(sox -V1 plan.wav -t s16 - trim $start 15.2) <(sox -V1 plain.wav -t s16 - trim $start 15.2)
 done
 
-cp tune.mod '<b>.mod'
-sample-plan -q '<b>.mod' --chip 2054 --preview map.HTML
-contains "$(<map.HTML)" '<h1>&#60;b&#62;.mod</h1>'
+name='<b>' escaped='&#60;b&#62;'
+! under_wine || name='&b' escaped='&#38;b' # no name on Windows has those
+cp tune.mod "$name.mod"
+sample-plan -q "$name.mod" --chip 2054 --preview map.HTML
+contains "$(<map.HTML)" "<h1>$escaped.mod</h1>"
 contains "$(<map.HTML)" 'sample 2: 2048 bytes at 6, ticks 600 to '
 
 sample-plan -q tune.mod --chip 2054 --once --report once.json

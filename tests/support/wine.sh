@@ -33,11 +33,9 @@ make_demos() {
         tar -c -C "${demo%/*}" --exclude=build "${demo##*/}" | tar -x -C "$name"
         output=build/demo.adf
         [[ $demo != *aga* ]] || output=build/demo-aga/
-        (
-            PATH=$PWD/$name-suite/bin:$PATH
-            cd "$name/${demo##*/}"
-            make -j 2 inputs && adf-build layout.json --draft --allow-late -o $output --preview build/plan.html
-        ) >"$name.log" 2>&1 || fail "$(tail "$name.log")"
+        PATH=$PWD/$name-suite/bin:$PATH env -C "$name/${demo##*/}" sh -c "make -j 2 inputs &&
+            adf-build layout.json --draft --allow-late -o $output --preview build/plan.html" \
+            >"$name.log" 2>&1 || fail "$(tail "$name.log")"
     done
     echo "wineserver $(server_seconds) -$before" >>"$name.times"
 }

@@ -47,7 +47,8 @@ refuses 1 'run*.png' amiga-convert 'run*.png'
 
 # Pipes change no byte, and NUL is a device.
 { printf '\r\n\032\n\r' && cat expected.iff; } >bytes.bin
-amiga-pack -q - -o - <bytes.bin | amiga-pack -q -d - -o - | cmp - bytes.bin
+amiga-pack -q - -o - <bytes.bin | amiga-pack -q -d - -o - | cat >piped.bin
+cmp piped.bin bytes.bin
 before=$(snapshot)
 amiga-pack -q bytes.bin -o NUL --report nul
 equal "$(snapshot)" "$before"

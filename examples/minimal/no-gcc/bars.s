@@ -17,13 +17,15 @@ BOUNCE_FRAMES	equ	128
 draw:	lea	colors,a1
 	movea.l	a1,a2
 	move.w	#LINES-1,d0
-.clear:	clr.w	(a2)+
-	dbf	d0,.clear
+draw_clear:
+	clr.w	(a2)+
+	dbf	d0,draw_clear
 
 	move.l	TM_FRAME(a5),d4
 	moveq	#1,d2				; the dimmest shade of this bar's colour
 	moveq	#BARS-1,d5
-.bar:	moveq	#BOUNCE_FRAMES-1,d0
+draw_bar:
+	moveq	#BOUNCE_FRAMES-1,d0
 	and.w	d4,d0
 	subi.w	#BOUNCE_FRAMES/2,d0
 	muls	d0,d0
@@ -33,13 +35,14 @@ draw:	lea	colors,a1
 	lea	4*SHADES-2(a2),a3		; and its end
 	move.w	d2,d3
 	moveq	#SHADES-1,d0
-.shade:	or.w	d3,(a2)+
+draw_shade:
+	or.w	d3,(a2)+
 	or.w	d3,-(a3)
 	add.w	d2,d3
-	dbf	d0,.shade
+	dbf	d0,draw_shade
 	lsl.w	#4,d2
 	addi.w	#14,d4
-	dbf	d5,.bar
+	dbf	d5,draw_bar
 
 	moveq	#0,d7				; a new list
 	moveq	#FIRST_LINE,d0
