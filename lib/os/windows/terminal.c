@@ -38,3 +38,15 @@ bool tm_can_open_windows(void)
 {
     return true;
 }
+
+static int WINAPI say_in_place_of_box(__attribute__((unused)) HWND owner, const char *text,
+                                      __attribute__((unused)) const char *title,
+                                      __attribute__((unused)) UINT kind)
+{
+    tm_terminal_say(text);
+    tm_terminal_say("\n");
+    return IDOK;
+}
+
+// ImageMagick's dialog would halt a build, and its DLL would double the time that a start takes.
+__typeof__(MessageBoxA) *const tm_message_box __asm__("__imp_MessageBoxA") = say_in_place_of_box;
