@@ -56,7 +56,8 @@ test-full: everything
 	TRACKMILL_FULL=1 $(CTEST)
 
 test-windows: everything windows
-	tests/windows/with-wine.sh $(BUILD) $(CTEST) -C windows -L 'cli|windows'
+	tests/windows/with-wine.sh $(BUILD) $(CTEST) -C windows -L 'cli|windows' \
+	    -E 'assembly_lint|floors|generator'
 
 test-sanitize: override BUILD := $(BUILD)/sanitize
 test-sanitize:

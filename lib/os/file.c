@@ -58,27 +58,22 @@ bool tm_file_read(const char *path, size_t limit, tm_buffer *contents, tm_error 
     return ok;
 }
 
-static bool write_all(FILE *stream, tm_bytes contents)
-{
-    return contents.size == 0 || fwrite(contents.data, 1, contents.size, stream) == contents.size;
-}
-
 // Interrupts are held back while files are staged, which may take long.
 static bool write_file(FILE *stream, const tm_file *file)
 {
     tm_buffer piece = {0};
-    bool ok = write_all(stream, file->contents);
+    bool ok = tm_native_write(stream, file->contents);
     while (ok && file->rest.next) {
         piece.size = 0;
         file->rest.next(file->rest.context, &piece);
         errno = piece.out_of_memory ? ENOMEM : EINTR;
         ok = !piece.out_of_memory && !tm_native_interrupt_waits() &&
-             write_all(stream, tm_buffer_bytes(&piece));
+             tm_native_write(stream, tm_buffer_bytes(&piece));
         if (piece.size == 0)
             break;
     }
     tm_buffer_free(&piece);
-    return ok && fflush(stream) == 0;
+    return ok;
 }
 
 static bool write_and_close(FILE *stream, const tm_file *file)

@@ -34,6 +34,9 @@ bool tm_native_same_name(const char *a, const char *b);
 FILE *tm_native_open(const char *path);
 FILE *tm_native_open_device(const char *path);
 
+// Leaves nothing in the stream's buffer.
+bool tm_native_write(FILE *stream, tm_bytes bytes);
+
 // Makes a file that is to be renamed to `destination`. Fails with EEXIST if `path` is taken.
 FILE *tm_native_create(const char *path, const char *destination);
 

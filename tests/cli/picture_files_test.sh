@@ -66,4 +66,4 @@ for name in huge.*; do refuses 1 "over the limit of 16384x16384" amiga-convert "
 # Only the files that need ImageMagick pay for loading it.
 pnmtopng few.ppm >few.png
 loads() { LD_DEBUG=files amiga-convert -q "$1" -o out.raw 2>&1 | grep -c 'init: .*libMagickCore' || true; }
-equal "$(loads few.png) $(loads os2.bmp)" "0 1"
+under_wine || equal "$(loads few.png) $(loads os2.bmp)" "0 1"

@@ -67,6 +67,11 @@ FILE *tm_native_open_device(const char *path)
     return descriptor < 0 ? NULL : fdopen(descriptor, "wb");
 }
 
+bool tm_native_write(FILE *stream, tm_bytes bytes)
+{
+    return (bytes.size == 0 || fwrite(bytes.data, bytes.size, 1, stream)) && fflush(stream) == 0;
+}
+
 FILE *tm_native_create(const char *path, const char *destination)
 {
     FILE *stream = fopen(path, "wbx");

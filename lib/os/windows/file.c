@@ -93,7 +93,7 @@ bool tm_native_status_of(const char *path, tm_native_status *status)
 
 bool tm_native_status_of_stream(FILE *stream, tm_native_status *status)
 {
-    return take_status(tm_handle(_get_osfhandle(_fileno(stream))), status);
+    return take_status(tm_handle_of(stream), status);
 }
 
 // NUL, CON and named pipes are all below \\.\ once their paths are in full.
@@ -126,6 +126,18 @@ FILE *tm_native_open_device(const char *path)
         return open_stream(path, GENERIC_WRITE, OPEN_EXISTING);
     errno = EISDIR;
     return NULL;
+}
+
+// The C library would call a closed pipe an invalid argument.
+bool tm_native_write(FILE *stream, tm_bytes bytes)
+{
+    HANDLE file = tm_handle_of(stream);
+    bool ok = fflush(stream) == 0;
+    DWORD put;
+    for (size_t done = 0; ok && done < bytes.size; done += put)
+        ok = tm_checked(WriteFile(file, bytes.data + done,
+                                  (DWORD)TM_MIN(bytes.size - done, TM_MEGABYTE), &put, NULL));
+    return ok;
 }
 
 FILE *tm_native_create(const char *path, __attribute__((unused)) const char *destination)

@@ -2,7 +2,9 @@
 #ifndef TM_OS_WINDOWS_SYSTEM_H
 #define TM_OS_WINDOWS_SYSTEM_H
 
+#include <io.h>
 #include <stdbool.h>
+#include <stdio.h>
 #include <windows.h>
 
 // These return text for the caller to free, or NULL.
@@ -24,6 +26,11 @@ char *tm_own_path(void);
 static inline HANDLE tm_handle(intptr_t number)
 {
     return (HANDLE)number; // NOLINT(performance-no-int-to-ptr)
+}
+
+static inline HANDLE tm_handle_of(FILE *stream)
+{
+    return tm_handle(_get_osfhandle(_fileno(stream)));
 }
 
 #endif

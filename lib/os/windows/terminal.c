@@ -2,25 +2,19 @@
 
 #include "os/windows/system.h"
 
-#include <io.h>
 #include <stdlib.h>
-
-static HANDLE handle_of(FILE *stream)
-{
-    return tm_handle(_get_osfhandle(_fileno(stream)));
-}
 
 // isatty would say yes to NUL too.
 bool tm_is_terminal(FILE *stream)
 {
     DWORD mode;
-    return GetConsoleMode(handle_of(stream), &mode);
+    return GetConsoleMode(tm_handle_of(stream), &mode);
 }
 
 // The console's code page and mode belong to the shell, and stay as they are.
 void tm_terminal_say(const char *text)
 {
-    HANDLE console = handle_of(stderr);
+    HANDLE console = tm_handle_of(stderr);
     DWORD mode, written;
     wchar_t *wide = GetConsoleMode(console, &mode) ? tm_wide(text) : NULL;
     if (!wide) {
