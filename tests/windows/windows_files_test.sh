@@ -69,6 +69,12 @@ contains "$(data-check planes.i 2>&1)" '1 data file matches'
 make-step remove 'C:\planes.raw'
 refuses 2 'is never removed' make-step remove "Q:\\"
 
+# Make and vasm get a path that any code page can hold.
+mkdir -p Jörg/bin Jörg/share/trackmill
+cp "$suite/bin/make-step.exe" Jörg/bin
+home=$(wine Jörg/bin/make-step.exe home)
+[[ $home == Z:/*~* && $home != *ö* ]] || fail "$home is not a short path"
+
 # A file that another program holds open is not replaced, and neither is the rest of its set.
 echo old | tee held.json >held.zx0
 os_check=$build/windows/tests/os_check.exe

@@ -69,7 +69,7 @@ static bool is_link(const WIN32_FIND_DATAW *entry)
 
 bool tm_native_is_link(const char *path)
 {
-    WIN32_FIND_DATAW entry;
+    WIN32_FIND_DATAW entry = {0};
     HANDLE search = find_first(path, &entry);
     return search && FindClose(search) && is_link(&entry);
 }
@@ -78,7 +78,7 @@ bool tm_native_list(const char *path, void (*take)(void *context, const char *na
                     void *context)
 {
     char *pattern = tm_path_inside(path, "*");
-    WIN32_FIND_DATAW entry;
+    WIN32_FIND_DATAW entry = {0};
     HANDLE search = find_first(pattern, &entry);
     free(pattern);
     if (!search)

@@ -36,8 +36,7 @@ static wchar_t *with_long_mark(const wchar_t *full)
     const wchar_t *mark = is_shared ? L"" LONG_MARK "UNC" : L"" LONG_MARK;
     wchar_t *marked = calloc(wcslen(mark) + wcslen(full) + 1, sizeof *marked);
     if (marked)
-        wmemcpy(wmemcpy(marked, mark, wcslen(mark)) + wcslen(mark), full + is_shared,
-                wcslen(full + is_shared));
+        wcscat(wcscpy(marked, mark), full + is_shared);
     return marked;
 }
 
