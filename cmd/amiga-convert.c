@@ -62,6 +62,7 @@ static const cli_option options[] = {
     {"strength", 0, "PERCENT", "of the dither (default: 85)", .number = &given.strength,
      .most = 100},
     {"best", .help = "let the perceptual search go on for longer", .flag = &given.best},
+    {"draft", .help = "search only roughly, for a look at once", .flag = &given.draft},
     {"importance", 0, "MASK", "a picture that is white where this one matters most",
      .text = &given.importance},
     {"max-packed", 0, "SIZE", "the best picture that takes no more on a floppy",
@@ -138,6 +139,8 @@ static const cli_option options[] = {
 
     {"preview", 0, "FILE", "a picture of what the Amiga shows", .text = &given.preview,
      .endings = tm_picture_extensions},
+    {"source-preview", 0, "FILE", "a picture of the first input after its edits",
+     .text = &given.source_preview, .endings = tm_picture_extensions},
     CLI_BACKDROP_OPTION(&given.backdrop),
     {"compare", 0, "FILE", "a sheet with every dither side by side", .text = &given.compare,
      .endings = tm_picture_extensions},
@@ -174,9 +177,11 @@ int main(int argc, char **argv)
 
     const size_t count = given.one_output_each ? given.input_count : 1;
     picture_job job = picture_load(&given);
+    if (given.source_preview)
+        cli_picture_put(given.source_preview, job.sources);
     if (given.compare)
         picture_compare(&job, given.compare);
-    if (given.max_packed)
+    if (given.max_packed && !given.draft)
         picture_fit_budget(&job);
     picture_convert(&job);
 

@@ -6,6 +6,7 @@
 #include "music/mod.h"
 #include "music/mod_insert.h"
 #include "music/notes.h"
+#include "music/periods.h"
 #include "music/stack.h"
 #include "wav2amiga/instrument.h"
 
@@ -16,6 +17,8 @@ enum { DEFAULT_TRIM_LEVEL = 48, HOUR = TM_SOUND_LONGEST_SECONDS };
 static const char *const stack_names[] = {"packed", "equal", NULL};
 static const char *const loop_names[] = {"keep", "none", "crossfade", "pingpong", NULL};
 static const char *const channel_names[] = {"auto", "mix", "left", "right", NULL};
+
+static const char *note_names[TM_NOTES + 2]; // to offer; other spellings are read too
 
 static const char *output, *notes, *song, *preview_path;
 static long rate, max_size, slot;
@@ -28,7 +31,7 @@ static const cli_option options[] = {
      .text = &output},
     CLI_FORMAT_OPTION(&format, cli_sample_forms),
     {"note", 'n', "NOTE", "C-1 to B-3 or auto; a list gives one for each input (default: C-3)",
-     .text = &notes},
+     .text = &notes, .choices = note_names},
     {"finetune", 0, "N", "of the note, -8 to 7", .number = &wanted.finetune, .least = -8,
      .most = 7},
     {"ntsc", .help = "tune the note for an NTSC Amiga", .flag = &wanted.ntsc},
@@ -76,6 +79,16 @@ static tm_instrument *made; // for each of them
 static size_t count;
 static const char *output_folder;
 static tm_sample stacked;
+
+static void list_notes(void)
+{
+    static tm_note_name names[TM_NOTES];
+    for (int note = 0; note < TM_NOTES; note++) {
+        names[note] = tm_note_name_of(note);
+        note_names[note] = names[note].text;
+    }
+    note_names[TM_NOTES] = "auto";
+}
 
 static void check_usage(void)
 {
@@ -259,6 +272,7 @@ static void summarise(const cli_instrument *item)
 int main(int argc, char **argv)
 {
     static tm_buffer paths;
+    list_notes();
     char **inputs = cli_parse_many(&command, argc, argv);
     for (char **input = inputs; *input; input++)
         cli_sound_list(*input, &paths);

@@ -7,7 +7,7 @@
 static size_t disk_size(const tm_buffer *data)
 {
     tm_error error;
-    size_t size;
+    size_t size = 0;
     cli_check(tm_buffer_check(data, &error) && tm_disk_size(tm_buffer_bytes(data), &size, &error),
               NULL, &error);
     return size;

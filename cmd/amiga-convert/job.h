@@ -39,7 +39,7 @@ typedef struct {
     char **inputs; // picture_load repeats an animation's for each of its frames
     size_t input_count;
     const char *output, *palette_out, *copper_out, *mask_out, *table_out, *ranges_out;
-    const char *preview, *backdrop, *compare, *depfile;
+    const char *preview, *source_preview, *backdrop, *compare, *depfile;
     int form, layout, palette_form;
     bool watch, first_frame, no_profile;
 
@@ -51,7 +51,7 @@ typedef struct {
     int metric, dither, sort;
     long strength, first_color, max_packed;
     const char *palette, *importance;
-    bool best, extends_palette, has_rules, no_ranges;
+    bool best, draft, extends_palette, has_rules, no_ranges;
     tm_palette_rules rules;                 // from --lock and --reserve
     bool is_colored[TM_PALETTE_MAX_COLORS]; // those of them that came with a colour
 

@@ -61,6 +61,7 @@ static void choose_options(picture_job *job, const tm_picture *picture, bool are
         .colors = choose_colors(settings, display.mode),
         .metric = (tm_metric)settings->metric,
         .dither = settings->dither == UNSET ? TM_DITHER_PERCEPTUAL : (tm_dither)settings->dither,
+        .is_draft = settings->draft,
         .is_thorough = settings->best,
         .strength = (unsigned)TM_MAX(settings->strength, 0),
         .display = display,
@@ -278,6 +279,8 @@ picture_job picture_load(picture_settings *settings)
     for (size_t i = 0; settings->dither == UNSET && i < settings->input_count; i++)
         if (tm_picture_area(&job.sources[i]) > TM_PERCEPTUAL_MOST_PIXELS)
             job.options.dither = TM_DITHER_FLOYD_STEINBERG;
+    if (settings->draft && job.options.dither == TM_DITHER_PERCEPTUAL)
+        job.options.dither = TM_DITHER_FLOYD_STEINBERG;
     return job;
 }
 

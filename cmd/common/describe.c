@@ -1,5 +1,8 @@
 #include "common/describe.h"
 
+#include "base/json.h"
+#include "common/messages.h"
+
 #include <stdio.h>
 #include <string.h>
 
@@ -102,12 +105,85 @@ static void print_completion(const cli_command *command)
            command->name, command->name);
 }
 
+static const char *kind_of(const cli_option *option)
+{
+    return option->flag     ? "flag"
+           : option->number ? "whole"
+           : option->real   ? "real"
+           : option->choice ? "choice"
+           : option->text   ? "text"
+                            : "repeated";
+}
+
+static void add_words(cJSON *object, const char *key, const char *const *words)
+{
+    cJSON *list = words ? cJSON_AddArrayToObject(object, key) : NULL;
+    for (; list && *words; words++)
+        cJSON_AddItemToArray(list, cJSON_CreateString(*words));
+}
+
+// The help has the last word, since a variable may only mark a default that depends on others.
+static void add_default(cJSON *entry, const cli_option *option)
+{
+    static const char mark[] = "default: ";
+    const char *stated = strstr(option->help, mark);
+    const double number = option->number ? (double)*option->number
+                          : option->real ? *option->real
+                                         : (double)option->least - 1;
+    char text[128] = "";
+    if (stated)
+        snprintf(text, sizeof text, "%.*s", (int)strcspn(stated + strlen(mark), ";)"),
+                 stated + strlen(mark));
+    else if (option->choice && *option->choice >= 0)
+        snprintf(text, sizeof text, "%s", option->choices[*option->choice]);
+    else if (number >= (double)option->least && number <= (double)option->most)
+        snprintf(text, sizeof text, "%g", number);
+    if (*text)
+        cJSON_AddStringToObject(entry, "default", text);
+}
+
+static void add_option(cJSON *list, const cli_option *option)
+{
+    cJSON *entry = cli_allocated(tm_json_append(list));
+    cJSON_AddStringToObject(entry, "name", option->name);
+    cJSON_AddStringToObject(entry, "kind", kind_of(option));
+    cJSON_AddStringToObject(entry, "help", option->help);
+    if (option->argument)
+        cJSON_AddStringToObject(entry, "argument", option->argument);
+    if (option->number || option->real) {
+        cJSON_AddNumberToObject(entry, "least", (double)option->least);
+        cJSON_AddNumberToObject(entry, "most", (double)option->most);
+    }
+    add_words(entry, "choices", option->choices);
+    add_words(entry, "endings", option->endings);
+    add_default(entry, option);
+}
+
+static void print_json(const cli_command *command)
+{
+    cJSON *root = cli_allocated(cJSON_CreateObject());
+    cJSON_AddStringToObject(root, "name", command->name);
+    cJSON_AddStringToObject(root, "version", TRACKMILL_VERSION);
+    cJSON_AddStringToObject(root, "input", command->input);
+    cJSON_AddStringToObject(root, "purpose", command->purpose);
+    cJSON *list = cli_allocated(cJSON_AddArrayToObject(root, "options"));
+    for (const cli_option *option = command->options; option->name; option++)
+        add_option(list, option);
+    tm_buffer text = {0};
+    tm_json_print(&text, root);
+    fwrite(cli_allocated(text.data), 1, text.size, stdout);
+    tm_buffer_free(&text);
+    cJSON_Delete(root);
+}
+
 void cli_describe(const cli_command *command, cli_description form)
 {
     if (form == CLI_AS_HELP)
         print_help(command);
     else if (form == CLI_AS_MAN_PAGE)
         print_man_page(command);
-    else
+    else if (form == CLI_AS_COMPLETION)
         print_completion(command);
+    else
+        print_json(command);
 }

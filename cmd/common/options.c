@@ -63,13 +63,13 @@ void cli_check_ending(const char *option, const char *path, const char *const *e
 
 static void fill_table(option_table *table, const cli_command *command)
 {
-    static const char *const descriptions[] = {"help", "man", "bash", NULL};
+    static const char *const descriptions[] = {"help", "man", "bash", "json", NULL};
     const cli_option standard[] = {
         {"quiet", 'q', .flag = &table->quiet, .help = "print no summary"},
         {"help", 'h', .flag = &table->help, .help = "show this text"},
         {"version", .flag = &table->version, .help = "show the version"},
         {"describe", .choice = &table->description, .choices = descriptions,
-         .help = "show this text, a man page or a completion script"},
+         .help = "show this text, a man page, a completion script or the options as JSON"},
     };
     for (const cli_option *option = command->options; option->name; option++)
         table->options[table->count++] = *option;

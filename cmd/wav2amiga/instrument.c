@@ -22,6 +22,10 @@ void cli_instrument_report(const cli_instrument *instrument, cJSON *object)
     cJSON_AddStringToObject(object, "input", instrument->path);
     if (instrument->made->note != TM_NO_NOTE)
         cJSON_AddStringToObject(object, "note", tm_note_name_of(instrument->made->note).text);
+    if (instrument->made->sample.loop_size) {
+        cli_report_real(object, "loop_from", instrument->made->loop_from, 6);
+        cli_report_real(object, "loop_to", instrument->made->loop_to, 6);
+    }
     cli_report_real(object, "gain", instrument->made->quality.gain, 3);
     cli_report_real(object, "snr", instrument->made->quality.snr, 3);
     cli_report_real(object, "images_down", instrument->made->images_down, 1);

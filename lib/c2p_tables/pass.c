@@ -26,7 +26,8 @@ static bool add_frame(tm_pass *pass, uint32_t width, uint32_t height, uint16_t *
     if (area * (pass->frames + 1) > TM_UV_MOST_PIXELS)
         return TM_FAIL(error, "a table has at most %d pixels; %u frames would work",
                        TM_UV_MOST_PIXELS, pass->frames);
-    *samples = (uint16_t *)tm_buffer_grow(&pass->samples, area * SAMPLES * sizeof **samples);
+    *samples =
+        (uint16_t *)tm_buffer_grow(&pass->samples, (size_t)area * SAMPLES * sizeof **samples);
     *pass = (tm_pass){width, height, pass->frames + 1, pass->samples};
     return *samples || TM_FAIL_MEMORY(error);
 }

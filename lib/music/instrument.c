@@ -71,8 +71,11 @@ bool tm_instrument_edit(tm_instrument *instrument, const tm_instrument_options *
     if (!shorten(instrument, options, &skipped, error) ||
         (options->loop >= TM_LOOPING_CROSSFADE && !make_loop(sound, options, skipped, error)))
         return false;
-    if (sound->loop)
+    if (sound->loop) {
         instrument->after_loop = (double)(sound->count - sound->loop_end) / sound->rate;
+        instrument->loop_from = (double)(skipped + sound->loop_start) / sound->rate;
+        instrument->loop_to = (double)(skipped + sound->loop_end) / sound->rate;
+    }
     if (!tm_loop_unroll(sound, error))
         return false;
     if (!options->keep_dc)

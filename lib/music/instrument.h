@@ -25,6 +25,7 @@ typedef struct {
     bool is_automatic, is_held_down; // the second: a higher note would be better, but is too long
     tm_sound sound;
     double trimmed, after_loop; // seconds left out
+    double loop_from, loop_to;  // seconds into the file, if there is a loop
     tm_sample sample;
     tm_sample_quality quality;
     double images_down; // dB

@@ -21,6 +21,7 @@ typedef struct {
     unsigned slice_changes;        // if not 0, so many registers may change from line to line
     const tm_palette_rules *rules; // or NULL
     bool clear_zero; // colour 0 is for the transparent pixels, all of them, even if there are none
+    bool is_draft;   // rough searches, for a look at once
     // These three are for TM_DITHER_PERCEPTUAL.
     const uint8_t *importance; // NULL, or a byte for each pixel of a single picture
     bool is_thorough;

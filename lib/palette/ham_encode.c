@@ -40,6 +40,7 @@ typedef struct {
     unsigned beam;
     int32_t share_of_row, largest_error;
     const tm_palette *registers;
+    tm_point register_points[TM_PALETTE_MAX_COLORS];
     tm_rgba *samples;  // what each pixel of the row asks for
     tm_point *targets; // the same as points
     step *steps;       // `beam` for each pixel
@@ -154,6 +155,23 @@ static void offer_registers(encoder *state, size_t x, bool is_transparent)
                   tm_ham_value(state->mode, TM_HAM_REGISTER, i));
 }
 
+// A beam of one way keeps only the cheapest offer, so no other register could stay.
+static void offer_nearest_register(encoder *state, size_t x)
+{
+    const tm_point wanted = wanted_by(state->ways, state->targets[x]);
+    unsigned nearest = 0;
+    int32_t least = INT32_MAX;
+    for (unsigned i = 0; i < state->registers->count; i++) {
+        const int32_t distance = tm_distance(wanted, state->register_points[i]);
+        if (distance < least && !tm_is_transparent(state->registers->colors[i])) {
+            least = distance;
+            nearest = i;
+        }
+    }
+    offer(state, x, 0, state->registers->colors[nearest],
+          tm_ham_value(state->mode, TM_HAM_REGISTER, nearest));
+}
+
 // The next pixel can mend one channel; the other two will stay wrong.
 static int32_t outlook(tm_rgba color, tm_rgba next)
 {
@@ -218,7 +236,10 @@ static void search_row(encoder *state, size_t width, uint8_t *values)
         const bool is_transparent = tm_is_transparent(state->samples[x]);
         state->generation = (uint32_t)x + 1;
         state->offer_count = 0;
-        offer_registers(state, x, is_transparent);
+        if (state->beam == 1 && !is_transparent)
+            offer_nearest_register(state, x);
+        else
+            offer_registers(state, x, is_transparent);
         for (unsigned channel = 0; x > 0 && !is_transparent && channel < CHANNELS; channel++)
             offer_changes(state, x, width, channel);
         keep_best(state, x, width);
@@ -238,6 +259,8 @@ static void encode_row(encoder *state, const tm_picture *picture, size_t y, tm_b
     const tm_rgba *pixels = picture->pixels + y * width;
     uint8_t *values = bitmap->indices + y * width;
     state->registers = tm_bitmap_row_palette(bitmap, y);
+    for (unsigned i = 0; state->beam == 1 && i < state->registers->count; i++)
+        state->register_points[i] = point_of(state, state->registers->colors[i]);
     for (size_t x = 0; x < width; x++) {
         const bool is_transparent = tm_is_transparent(pixels[x]);
         const tm_rgba sample =

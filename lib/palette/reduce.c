@@ -12,12 +12,13 @@
 #include <string.h>
 
 enum { SEARCH_BINS = 4096, AGA_BINS = 40000, HAM6_SWEEPS = 3, QUICK_SWEEPS = 2 };
+enum { DRAFT_BINS = 512, DRAFT_BEAM = 1, DRAFT_PATTERN_PLANES = 5 };
 enum { SCREEN = TM_SCREEN_WIDTH * TM_SCREEN_HEIGHT };
 
-// True if the palette is only a start for the perceptual search, which is to be brief.
+// True if the palette is a draft, or only a start for the perceptual search, which is to be brief.
 static bool is_quick(tm_convert_options options)
 {
-    return options.dither == TM_DITHER_PERCEPTUAL && !options.is_thorough;
+    return options.is_draft || (options.dither == TM_DITHER_PERCEPTUAL && !options.is_thorough);
 }
 
 // A HAM palette is judged on rows spread over the pictures, which have about so many pixels.
@@ -69,14 +70,18 @@ static bool search(const tm_picture *all, tm_convert_options options, unsigned c
     const tm_display display = options.display;
     const bool is_24_bit =
         display.aga && (display.mode == TM_MODE_INDEXED || display.mode == TM_MODE_HAM8);
+    const unsigned bins = options.is_draft ? TM_MAX(DRAFT_BINS, 4 * colors)
+                          : is_24_bit      ? AGA_BINS
+                                           : SEARCH_BINS;
     tm_histogram histogram;
-    if (!(is_24_bit ? tm_histogram_make_fine
-                    : tm_histogram_make)(&histogram, all->pixels, tm_picture_area(all), &space,
-                                         is_24_bit ? AGA_BINS : SEARCH_BINS, error))
+    if (!(is_24_bit ? tm_histogram_make_fine : tm_histogram_make)(
+            &histogram, all->pixels, tm_picture_area(all), &space, bins, error))
         return false;
     const unsigned total = palette->count + colors;
     const bool ok =
-        display.mode == TM_MODE_EHB
+        options.is_draft && !is_24_bit
+            ? tm_palette_search_roughly(display, &histogram, &space, colors, palette, error)
+        : display.mode == TM_MODE_EHB
             ? tm_palette_search_ehb(&histogram, &space, colors, display.aga, palette, error)
             : (is_24_bit ? tm_palette_search_aga : tm_palette_search)(&histogram, &space, colors,
                                                                       palette, error);
@@ -119,7 +124,7 @@ bool tm_reduce_palette(const tm_picture *all, uint32_t row_width, tm_convert_opt
         return TM_FAIL(error, "no colour is left for the picture; reserve fewer, or allow more");
     if (open && !search_by_weight(all, row_width, options, open, &colors, error))
         return false;
-    if (open && tm_is_ham(options.display.mode) && !options.slice_changes &&
+    if (open && tm_is_ham(options.display.mode) && !options.slice_changes && !options.is_draft &&
         !improve_for_ham(all, row_width, options, locked, &colors, error))
         return false;
     tm_palette_sort(&colors, locked);
@@ -133,9 +138,15 @@ static bool choose_pixels(const tm_picture *picture, tm_convert_options options,
     if (options.dither == TM_DITHER_PERCEPTUAL)
         return tm_perceptual_search(picture, options, owns_palette, result, error);
     const tm_space space = tm_space_for(options.metric);
-    const tm_dithering dithering = {options.dither, options.strength};
+    // A pattern takes 16 searches for each pixel, and hardly shows among many colours.
+    const bool spares_pattern = options.is_draft && options.dither != TM_DITHER_NONE &&
+                                !tm_is_ham(options.display.mode) &&
+                                result->bitmap.planes > DRAFT_PATTERN_PLANES;
+    const tm_dithering dithering = {spares_pattern ? TM_DITHER_FLOYD_STEINBERG : options.dither,
+                                    options.strength};
     return tm_is_ham(options.display.mode)
-               ? tm_ham_encode(picture, &space, dithering, TM_HAM_BEST_BEAM, options.progress,
+               ? tm_ham_encode(picture, &space, dithering,
+                               options.is_draft ? DRAFT_BEAM : TM_HAM_BEST_BEAM, options.progress,
                                &result->bitmap, error)
                : tm_dither_picture(picture, &space, dithering, &result->bitmap, error);
 }
@@ -150,6 +161,7 @@ bool tm_reduce_pixels(const tm_picture *picture, tm_convert_options options, boo
                                       options.slice_changes,
                                       options.dither != TM_DITHER_NONE,
                                       is_quick(options),
+                                      options.is_draft,
                                       options.progress};
     tm_rules_hide_reserved(options.rules, true, &bitmap->palette);
     const bool ok = (!options.slice_changes || tm_slices_choose(picture, slicing, bitmap, error)) &&

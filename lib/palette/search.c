@@ -22,6 +22,7 @@ typedef struct {
     tm_candidates list;
     tm_slots start;
     unsigned fixed; // so many slots, the first, are frozen
+    bool is_rough;
 } problem;
 
 static bool run_chain(const problem *task, tm_random random, tm_slots *best)
@@ -32,20 +33,22 @@ static bool run_chain(const problem *task, tm_random random, tm_slots *best)
     const unsigned open = task->start.count - task->fixed, likely = task->list.likely;
     // In EHB the best colours are often compromises between two uses, and so do not occur.
     const unsigned tried = task->lattice.has_halves ? TM_RGB12_COLORS : likely;
+    const int rounds = task->is_rough ? 1 : MOST_ROUNDS;
     *best = task->start;
-    for (int round = 0; round < MOST_ROUNDS && tm_swaps_work(search) < chain_budget; round++) {
+    for (int round = 0; round < rounds && tm_swaps_work(search) < chain_budget; round++) {
         tm_slots slots = *best;
         for (unsigned i = 0; i < (round ? THROWN_COLORS : open); i++) {
             const unsigned slot = task->fixed + (round ? tm_random_below(&random, open) : i);
             slots.words[slot] = task->list.words[tm_random_below(&random, likely)];
         }
         tm_swaps_descend(search, &slots, &task->list, tm_random_below(&random, likely), likely);
-        if (tried > likely)
+        if (tried > likely && !task->is_rough)
             tm_swaps_descend(search, &slots, &task->list, 0, tried);
         if (round == 0 || slots.cost < best->cost)
             *best = slots;
     }
-    tm_swaps_descend(search, best, &task->list, 0, TM_RGB12_COLORS);
+    if (!task->is_rough)
+        tm_swaps_descend(search, best, &task->list, 0, TM_RGB12_COLORS);
     tm_swaps_free(search);
     return true;
 }
@@ -53,14 +56,15 @@ static bool run_chain(const problem *task, tm_random random, tm_slots *best)
 static bool solve(const problem *task, tm_palette *palette)
 {
     tm_slots results[CHAINS];
+    const unsigned chains = task->is_rough ? 1 : CHAINS;
     bool ok = true;
 #pragma omp parallel for reduction(&& : ok)
-    for (unsigned i = 0; i < CHAINS; i++)
+    for (unsigned i = 0; i < chains; i++)
         ok = run_chain(task, (tm_random){i}, &results[i]) && ok;
     if (!ok)
         return false;
     const tm_slots *best = results;
-    for (unsigned i = 1; i < CHAINS; i++)
+    for (unsigned i = 1; i < chains; i++)
         if (results[i].cost < best->cost)
             best = &results[i];
     for (unsigned slot = task->fixed; slot < best->count; slot++)
@@ -68,13 +72,14 @@ static bool solve(const problem *task, tm_palette *palette)
     return true;
 }
 
-static bool search_for(tm_display display, const tm_histogram *histogram, const tm_space *space,
-                       unsigned colors, tm_palette *palette, tm_error *error)
+static bool search_for(tm_display display, bool is_rough, const tm_histogram *histogram,
+                       const tm_space *space, unsigned colors, tm_palette *palette, tm_error *error)
 {
     problem *task = malloc(sizeof *task);
     if (!task)
         return TM_FAIL_MEMORY(error);
     task->histogram = histogram;
+    task->is_rough = is_rough;
     tm_lattice_fill(&task->lattice, space, display);
     tm_candidates_list(&task->list, histogram, &task->lattice);
     task->start = tm_slots_from(palette);
@@ -88,12 +93,20 @@ static bool search_for(tm_display display, const tm_histogram *histogram, const 
 bool tm_palette_search(const tm_histogram *histogram, const tm_space *space, unsigned colors,
                        tm_palette *palette, tm_error *error)
 {
-    return search_for((tm_display){0}, histogram, space, colors, palette, error);
+    return search_for((tm_display){0}, false, histogram, space, colors, palette, error);
 }
 
 bool tm_palette_search_ehb(const tm_histogram *histogram, const tm_space *space, unsigned colors,
                            bool aga, tm_palette *palette, tm_error *error)
 {
-    return search_for((tm_display){.mode = TM_MODE_EHB, .aga = aga}, histogram, space, colors,
-                      palette, error);
+    return search_for((tm_display){.mode = TM_MODE_EHB, .aga = aga}, false, histogram, space,
+                      colors, palette, error);
+}
+
+bool tm_palette_search_roughly(tm_display display, const tm_histogram *histogram,
+                               const tm_space *space, unsigned colors, tm_palette *palette,
+                               tm_error *error)
+{
+    const tm_display lattice = display.mode == TM_MODE_EHB ? display : (tm_display){0};
+    return search_for(lattice, true, histogram, space, colors, palette, error);
 }

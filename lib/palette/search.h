@@ -14,6 +14,11 @@ bool tm_palette_search(const tm_histogram *histogram, const tm_space *space, uns
 bool tm_palette_search_ehb(const tm_histogram *histogram, const tm_space *space, unsigned colors,
                            bool aga, tm_palette *palette, tm_error *error);
 
+// Either of those from one start and among the picture's own colours, which is much quicker.
+bool tm_palette_search_roughly(tm_display display, const tm_histogram *histogram,
+                               const tm_space *space, unsigned colors, tm_palette *palette,
+                               tm_error *error);
+
 // Among all 24-bit colours. It wants a fine histogram.
 bool tm_palette_search_aga(const tm_histogram *histogram, const tm_space *space, unsigned colors,
                            tm_palette *palette, tm_error *error);

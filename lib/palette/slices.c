@@ -15,6 +15,8 @@
 
 enum { WIDEST_ROW = 2 * TM_SCREEN_WIDTH, ROW_BINS = 1024, HAM_SWEEPS = 2, QUICK_HAM_CHANGES = 6 };
 
+enum { DRAFT_ROWS = 8 }; // share their colours, which are chosen on pixels from all of them
+
 static const int rows_for_dither[] = {0, 0, 0, -1, 1};
 
 typedef struct {
@@ -41,7 +43,10 @@ static size_t gather_pixels(slicer *state, size_t y)
     const tm_picture *picture = state->picture;
     const size_t width = picture->width;
     memcpy(state->pixels, picture->pixels + y * width, width * sizeof(tm_rgba));
-    if (!state->options.for_dither || is_12_bit(state->pixels, width))
+    for (size_t x = 0; state->options.is_draft && x < width; x++)
+        state->pixels[x] =
+            picture->pixels[TM_MIN(y + x * 3 % DRAFT_ROWS, picture->height - 1) * width + x];
+    if (!state->options.for_dither || state->options.is_draft || is_12_bit(state->pixels, width))
         return width;
     for (size_t i = 0; i < TM_COUNT(rows_for_dither); i++) {
         const long row = TM_MAX(0, TM_MIN((long)y + rows_for_dither[i], (long)picture->height - 1));
@@ -113,6 +118,8 @@ static bool choose_row(slicer *state, size_t y, tm_bitmap *bitmap, tm_error *err
     const tm_picture *picture = state->picture;
     tm_palette *palette = &bitmap->slices[y];
     *palette = bitmap->slices[tm_slice_before(bitmap->display, y)];
+    if (state->options.is_draft && y % DRAFT_ROWS > bitmap->display.laced)
+        return true;
     if (tm_slices_are_24_bit(bitmap->display))
         return tm_slice_improve_aga(picture, y, bitmap->display.mode, state->options, palette,
                                     error);

@@ -12,6 +12,7 @@ typedef struct {
     const tm_palette_rules *rules; // only free entries change
     unsigned most_changes;
     bool for_dither, is_quick;
+    bool is_draft;         // only every few rows get new colours
     tm_progress *progress; // or NULL
 } tm_slice_options;
 
