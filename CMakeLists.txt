@@ -39,6 +39,10 @@ endif()
 
 include(cmake/includes.cmake)
 include(cmake/host.cmake)
+if(EMSCRIPTEN)
+  add_subdirectory(studio)
+  return()
+endif()
 include(cmake/m68k.cmake)
 
 file(GLOB libraries CONFIGURE_DEPENDS lib/*/CMakeLists.txt)

@@ -11,7 +11,7 @@ MAKEFLAGS += --no-print-directory
 
 # `make -j setup demo` must still install first.
 .NOTPARALLEL:
-.PHONY: commands demo run watch install package windows test-windows setup configure everything test test-long test-full test-sanitize fuzz lint format bench clean
+.PHONY: commands demo run watch install package windows test-windows studio test-studio setup configure everything test test-long test-full test-sanitize fuzz lint format bench clean
 
 commands: configure
 	cmake --build $(BUILD) -j $(JOBS) --target suite
@@ -28,6 +28,19 @@ install: commands
 
 package: commands
 	cd $(BUILD) && cpack
+
+# Debian's Emscripten finds its modules there, whichever Node.js is installed.
+studio: export NODE_PATH = /usr/share/nodejs
+studio:
+	@scripts/packages.sh check studio
+	scripts/cross-libraries.sh wasm
+	@cmake -S . -B $(BUILD)/wasm --toolchain '$(abspath cmake/hosts/wasm.cmake)' --log-level=WARNING \
+	    -DTRACKMILL_STUDIO_PAGE='$(abspath $(BUILD))/studio.html' $(CMAKE_FLAGS)
+	cmake --build $(BUILD)/wasm -j $(JOBS)
+
+# Debian's Python is the one that has Debian's Selenium.
+test-studio: commands studio
+	TRACKMILL_BUILD=$(abspath $(BUILD)) /usr/bin/python3 -B -m unittest discover -v -s tests/studio -p '*_test.py'
 
 windows:
 	scripts/cross-libraries.sh windows
@@ -73,7 +86,7 @@ lint: demo
 	scripts/lint.sh $(BUILD) $(JOBS)
 
 format:
-	scripts/sources.sh '*.c' '*.cpp' '*.h' | xargs clang-format -i
+	scripts/sources.sh '*.c' '*.cpp' '*.h' '*.ts' | xargs clang-format -i
 
 bench: everything
 	@for bench in tests/bench/*.sh; do \

@@ -1,5 +1,11 @@
 find_package(PkgConfig REQUIRED)
-find_package(OpenMP REQUIRED COMPONENTS C)
+if(EMSCRIPTEN)
+  # A page on disk cannot share memory between threads, but its loops can use vectors.
+  add_library(OpenMP::OpenMP_C INTERFACE IMPORTED)
+  target_compile_options(OpenMP::OpenMP_C INTERFACE -fopenmp-simd)
+else()
+  find_package(OpenMP REQUIRED COMPONENTS C)
+endif()
 
 # Links every library; the linker keeps only what a program uses.
 add_library(trackmill INTERFACE)

@@ -4,11 +4,12 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 build=$1 jobs=$2
 
-scripts/sources.sh '*.c' '*.cpp' '*.h' | xargs clang-format --dry-run -Werror
+scripts/sources.sh '*.c' '*.cpp' '*.h' '*.ts' | xargs clang-format --dry-run -Werror
 scripts/sources.sh '*.sh' .ci/run | xargs shellcheck --external-sources --source-path=SCRIPTDIR
 scripts/sources.sh '*.s' '*.i' |
     xargs awk -f scripts/check-assembly.awk "$build"/share/trackmill/include/{,formats/}*.i
-# Blender's recipes; neither it nor NumPy need be installed.
+studio/lint.sh "$build"
+# Blender's recipes and the studio's tests; Blender, NumPy and Selenium need not be installed.
 scripts/sources.sh '*.py' |
     xargs mypy --strict --no-site-packages --ignore-missing-imports --cache-dir "$build/mypy" --no-error-summary
 scripts/check-floors.sh "$build"
@@ -26,7 +27,8 @@ tidy() {
     xargs -P "$jobs" -I{} clang-tidy --quiet {} "$@" 2>&1 | { grep -v ' generated\.$' || true; }
 }
 amiga_code='^(target/|examples/|tests/target/.*/)'
-scripts/sources.sh '*.c' | grep -vE "$amiga_code|^lib/os/windows/" | tidy -p "$build"
+scripts/sources.sh '*.c' | grep -vE "$amiga_code|^lib/os/windows/|^studio/" | tidy -p "$build"
+scripts/sources.sh 'studio/*.c' | tidy -- -std=c17 -Icmd -Ilib -I"$build/generated"
 scripts/sources.sh 'examples/*/recipe/*.c' | tidy -- -std=c17 -D_XOPEN_SOURCE=700 -Ilib \
     -Iexamples/ocs-demo/music/recipe
 # A demo's part includes what its build has made. On a 68000, loops count in words on purpose.
