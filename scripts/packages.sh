@@ -5,7 +5,7 @@ cd "$(dirname "$0")/.."
 
 if ! command -v dpkg-query >/dev/null; then
     [[ $1 == check ]] && exit 0
-    echo "This is not Debian; install your system's equivalents of packages.txt" >&2
+    echo "This is not Debian; docs/install.md says what to install" >&2
     exit 1
 fi
 
@@ -29,7 +29,10 @@ needed_by() {
 
 # No process substitution, which a bare tree without /proc lacks.
 installed=$(dpkg-query -W -f '${db:Status-Status} ${Package}\n' | sed -n 's/^installed //p')
-read -r -a missing <<<"$(needed_by "${@:2}" | sort -u | grep -vxF "$installed" | xargs)"
+missing=()
+for names in $(needed_by "${@:2}" | sort -u); do
+    grep -qxF "${names//|/$'\n'}" <<<"$installed" || missing+=("$names")
+done
 ((${#missing[@]})) || exit 0
 
 if [[ $1 == check ]]; then
@@ -40,4 +43,4 @@ as_root=()
 ((EUID == 0)) || as_root=(sudo)
 "${as_root[@]}" apt-get update
 "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
-    apt-get install -y --no-install-recommends "${missing[@]}"
+    apt-get satisfy -y --no-install-recommends "${missing[@]}"
