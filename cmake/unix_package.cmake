@@ -26,7 +26,9 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # ImageMagick is loaded on demand, so dpkg-shlibdeps does not see it.
+string(REGEX REPLACE ".*libMagickCore-(.)[.]Q16[.]so[.]" "libmagickcore-\\1.q16-" magick_package
+       "${MAGICK_LIBRARY}")
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
-    "make, binutils-m68k-linux-gnu, gcc-m68k-linux-gnu, libmagickcore-6.q16-6")
+    "make, binutils-m68k-linux-gnu, gcc-m68k-linux-gnu, ${magick_package}")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "g++-m68k-linux-gnu, fs-uae, libgl1-mesa-dri, xdotool, xvfb")
 include(CPack)

@@ -1,8 +1,8 @@
 # Judges the facts that check-floors.sh gathers, and prints a line for each fault. Leaves the pairs
 # among which circles are sought in the files uses, includes and calls of the folder `work`.
 BEGIN {
-    PACKAGE_HEADERS = "^((cjson|libexif|magick|zopfli)/.*|stb_.*|expat|lcms2|libdeflate|omp|" \
-                      "samplerate|sndfile|spng|zip|zlib)[.]h$"
+    PACKAGE_HEADERS = "^((cjson|libexif|magick|MagickCore)/.*|stb_.*|expat|lcms2|libdeflate|omp|" \
+                      "samplerate|sndfile|spng|zip|zlib|zopfli)[.]h$"
     # The compiler calls these in place of ISO C's.
     COMPILER_CALLS = "^(_.*|bcmp|sincosf?|stpcpy)$"
     # It holds definitions and no code, so a library need not name it.

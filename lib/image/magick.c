@@ -4,16 +4,30 @@
 #include "image/orientation.h"
 #include "os/shared_library.h"
 
-#include <magick/MagickCore.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+
+// What differs between ImageMagick 7 and 6, but for where faults and pixels lie.
+#if __has_include(<MagickCore/MagickCore.h>)
+#include <MagickCore/MagickCore.h>
+#define AND_EXCEPTION(magick) , (magick)->exception
+#define HAS_ALPHA(image) ((image)->alpha_trait != UndefinedPixelTrait)
+#define PALETTE_ALPHA(entry) (entry).alpha
+#define INDEX_FUNCTIONS(X)
+#else
+#include <magick/MagickCore.h>
+#define AND_EXCEPTION(magick)
+#define HAS_ALPHA(image) (image)->matte
+#define PALETTE_ALPHA(entry) (QuantumRange - (entry).opacity)
+#define INDEX_FUNCTIONS(X) X(GetVirtualIndexQueue)
+#endif
 
 // clang-format off
 #define FUNCTIONS(X) \
     X(AcquireExceptionInfo) X(AcquireImageInfo) X(BlobToImage) X(DestroyExceptionInfo) \
     X(DestroyImageInfo) X(DestroyImageList) X(ExportImagePixels) X(GetImageProfile) \
-    X(GetImageProperty) X(GetMagickInfo) X(GetMagickResourceLimit) X(GetVirtualIndexQueue) \
+    X(GetImageProperty) X(GetMagickInfo) X(GetMagickResourceLimit) INDEX_FUNCTIONS(X) \
     X(GetVirtualPixels) X(MagickCoreGenesis) X(SetImageOption) X(SetMagickResourceLimit) \
     X(TransformImageColorspace)
 // clang-format on
@@ -49,9 +63,6 @@ static bool begin(decoding *magick, tm_error *error)
     if (!find_functions(magick, error))
         return false;
     magick->MagickCoreGenesis(NULL, MagickFalse);
-    // It checks these before it allocates. The system's policy may set lower ones.
-    magick->SetMagickResourceLimit(WidthResource, TM_PICTURE_MAX_SIDE);
-    magick->SetMagickResourceLimit(HeightResource, TM_PICTURE_MAX_SIDE);
     magick->SetMagickResourceLimit(ListLengthResource, TM_ANIMATION_MAX_FRAMES + 1);
     magick->exception = magick->AcquireExceptionInfo();
     magick->request = magick->AcquireImageInfo();
@@ -110,41 +121,59 @@ static bool fail(const decoding *magick, tm_error *error)
 static bool check(const decoding *magick, tm_error *error)
 {
     bool ok = magick->images && !is_fault(magick->exception);
+#if MagickLibVersion < 0x700
     for (const Image *image = magick->images; image; image = image->next)
         ok &= !is_fault(&image->exception);
+#endif
     return ok || fail(magick, error);
 }
 
 static bool decode(decoding *magick, tm_bytes file, tm_error *error)
 {
     drop_images(magick);
+    // It checks these before it allocates. The system's policy may set lower ones. Headers that
+    // are read alone get our own check, which names the size.
+    const MagickSizeType side = magick->request->ping ? INT32_MAX : TM_PICTURE_MAX_SIDE;
+    magick->SetMagickResourceLimit(WidthResource, side);
+    magick->SetMagickResourceLimit(HeightResource, side);
     magick->images = magick->BlobToImage(magick->request, file.data, file.size, magick->exception);
     return check(magick, error);
 }
 
-static tm_rgba color_of(const Image *image, PixelPacket pixel)
+// The samples of some builds are floats, which may lie out of range.
+static uint8_t byte_of(double sample)
 {
-    return (tm_rgba){(uint8_t)(pixel.red >> 8), (uint8_t)(pixel.green >> 8),
-                     (uint8_t)(pixel.blue >> 8),
-                     image->matte ? (uint8_t)(TM_OPAQUE - (pixel.opacity >> 8)) : TM_OPAQUE};
+    const double scaled = sample * (UINT16_MAX / (double)QuantumRange) + 0.5;
+    return (uint8_t)((unsigned)TM_MIN(TM_MAX(scaled, 0), UINT16_MAX) >> 8);
 }
 
-static bool copy_pixels(const decoding *magick, const Image *image, tm_picture *picture,
-                        tm_error *error)
+static tm_rgba palette_color(const Image *image, size_t index)
 {
-    for (size_t y = 0; y < picture->height; y++) {
-        const PixelPacket *row =
-            magick->GetVirtualPixels(image, 0, (ssize_t)y, image->columns, 1, magick->exception);
-        const IndexPacket *indices = magick->GetVirtualIndexQueue(image);
-        if (!row)
-            return fail(magick, error);
-        for (size_t x = 0, at = y * picture->width; x < picture->width; x++, at++) {
-            picture->pixels[at] = color_of(image, row[x]);
-            if (picture->indices && indices)
-                picture->indices[at] = (uint8_t)indices[x];
-        }
+    const __typeof__(*image->colormap) entry = image->colormap[index];
+    return (tm_rgba){byte_of(entry.red), byte_of(entry.green), byte_of(entry.blue),
+                     HAS_ALPHA(image) ? byte_of(PALETTE_ALPHA(entry)) : TM_OPAQUE};
+}
+
+static bool copy_row(const decoding *magick, const Image *image, size_t y, tm_picture *picture)
+{
+    const __auto_type row =
+        magick->GetVirtualPixels(image, 0, (ssize_t)y, image->columns, 1, magick->exception);
+    for (size_t x = 0, at = y * picture->width; row && x < picture->width; x++, at++) {
+#if MagickLibVersion < 0x700
+        const IndexPacket *indices = picture->indices ? magick->GetVirtualIndexQueue(image) : NULL;
+#define CHANNEL(name) GetPixel##name(&row[x])
+        const uint8_t index = indices ? (uint8_t)indices[x] : 0;
+#else
+#define CHANNEL(name) GetPixel##name(image, &row[x * GetPixelChannels(image)])
+        const uint8_t index = picture->indices ? (uint8_t)CHANNEL(Index) : 0;
+#endif
+        picture->pixels[at] =
+            (tm_rgba){byte_of(CHANNEL(Red)), byte_of(CHANNEL(Green)), byte_of(CHANNEL(Blue)),
+                      HAS_ALPHA(image) ? byte_of(CHANNEL(Alpha)) : TM_OPAQUE};
+        if (picture->indices)
+            picture->indices[at] = index;
     }
-    return true;
+    return row != NULL;
 }
 
 // ImageMagick also makes up a palette for greys.
@@ -160,12 +189,13 @@ static bool copy_picture(const decoding *magick, const Image *image, tm_picture 
     if (has_palette(image)) {
         picture->palette.count = (unsigned)image->colors;
         for (size_t i = 0; i < image->colors; i++)
-            picture->palette.colors[i] = color_of(image, image->colormap[i]);
+            picture->palette.colors[i] = palette_color(image, i);
         if (!tm_picture_add_indices(picture, error))
             return false;
     }
-    if (!copy_pixels(magick, image, picture, error))
-        return false;
+    for (size_t y = 0; y < picture->height; y++)
+        if (!copy_row(magick, image, y, picture))
+            return fail(magick, error);
     // A palette may come with an alpha channel beside it.
     tm_picture_check_indices(picture);
     return true;
@@ -190,15 +220,16 @@ static bool make_rgb(const decoding *magick, Image *image, tm_error *error)
     // libtiff has already converted JPEG data.
     const bool is_ycbcr = space == YCbCrColorspace && image->compression != JPEGCompression;
     return (space != CMYKColorspace && space != LabColorspace && !is_ycbcr) ||
-           magick->TransformImageColorspace(image, sRGBColorspace) || fail(magick, error);
+           magick->TransformImageColorspace(image, sRGBColorspace AND_EXCEPTION(magick)) ||
+           fail(magick, error);
 }
 
 // It gives the negative of these.
 static bool is_misread(const decoding *magick, const Image *image)
 {
-    const char *kind = magick->GetImageProperty(image, "tiff:photometric");
+    const char *kind = magick->GetImageProperty(image, "tiff:photometric" AND_EXCEPTION(magick));
     return kind && strcmp(kind, "min-is-white") == 0 &&
-           (image->matte || (image->depth != 1 && image->depth != 8 && image->depth != 16));
+           (HAS_ALPHA(image) || (image->depth != 1 && image->depth != 8 && image->depth != 16));
 }
 
 static bool copy_in_srgb(const decoding *magick, Image *image, tm_bytes profile,
@@ -269,9 +300,9 @@ static bool count_pages(decoding *magick, tm_bytes file, tm_picture_sink *sink, 
         return false;
     magick->request->ping = MagickFalse;
     const Image *first = magick->images;
-    size_t count = 0;
+    size_t count = 1;
     bool are_alike = true;
-    for (const Image *page = first; page; page = page->next, count++)
+    for (const Image *page = first->next; page; page = page->next, count++)
         are_alike &= page->columns == first->columns && page->rows == first->rows;
     return tm_sink_begin(sink, (uint32_t)first->columns, (uint32_t)first->rows,
                          are_alike ? count : 1, error);

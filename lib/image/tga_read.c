@@ -6,7 +6,7 @@
 #include "image/magick.h"
 #include "image/orientation.h"
 
-enum { MAP_TYPE_AT = 1, KIND_AT = 2, DEPTH_AT = 16, FLAGS_AT = 17, HEADER = 18 };
+enum { MAP_TYPE_AT = 1, KIND_AT = 2, DEPTH_AT = 16, FLAGS_AT = 17, HEADER = 18, FOOTER = 26 };
 enum { MAPPED = 1, TRUE_COLOR = 2, GREY = 3, RLE = 8 };
 enum { RIGHT_TO_LEFT = 0x10, TOP_DOWN = 0x20 };
 enum { NO_ALPHA, ALPHA_TO_IGNORE, ALPHA_TO_RETAIN, STRAIGHT_ALPHA, PREMULTIPLIED_ALPHA };
@@ -60,11 +60,17 @@ static void join_grey_and_alpha(tm_picture *picture)
     }
 }
 
+static bool has_footer(tm_bytes file)
+{
+    enum { SIGNATURE_AT = 8 };
+    return file.size >= HEADER + FOOTER &&
+           tm_bytes_match(file, file.size - FOOTER + SIGNATURE_AT, "TRUEVISION-XFILE");
+}
+
 static unsigned alpha_use(tm_bytes file)
 {
-    enum { FOOTER = 26, SIGNATURE_AT = 8, USE_AT = 494 };
-    if (file.size < HEADER + FOOTER ||
-        !tm_bytes_match(file, file.size - FOOTER + SIGNATURE_AT, "TRUEVISION-XFILE"))
+    enum { USE_AT = 494 };
+    if (!has_footer(file))
         return STRAIGHT_ALPHA;
     const size_t extension = tm_little_at(file, file.size - FOOTER, 4);
     if (!extension || extension + USE_AT >= file.size)
@@ -88,7 +94,8 @@ bool tm_tga_read(tm_bytes file, bool keeps_numbers, tm_picture *picture, tm_erro
                                            TM_TOP_RIGHT};
     if (!tm_picture_check_size(tm_little_at(file, 12, 2), tm_little_at(file, 14, 2), error))
         return false;
-    tm_reader reader = {.bytes = file};
+    // ImageMagick 7 would act on the footer, in its own way.
+    tm_reader reader = {.bytes = {file.data, file.size - (has_footer(file) ? FOOTER : 0)}};
     tm_read_bytes(&reader, HEADER + (size_t)file.data[0]);
     const size_t entries = file.data[MAP_TYPE_AT] ? tm_little_at(file, 5, 2) : 0;
     const tm_bytes map = tm_read_bytes(&reader, entries * ((file.data[7] + 7U) / 8));

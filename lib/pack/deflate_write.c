@@ -2,7 +2,7 @@
 
 #include <libdeflate.h>
 #include <stdlib.h>
-#include <zopfli/zopfli.h>
+#include <zopfli.h>
 
 enum { QUICK_LEVEL = 6, TOP_LEVEL = 12 };
 
