@@ -46,7 +46,7 @@ static void choose_output(const char *input)
     static const char *const suffixes[] = {".raw", ".s", ".c", ".8svx"};
     if (!decode && format == CLI_SAMPLE_8SVX)
         cli_fail_usage("an 8SVX cannot hold these codes; write raw, asm or c");
-    if (decode && min_snr)
+    if (decode && min_snr != 0)
         cli_fail_usage("--min-snr is for packing; leave it out with -d");
     const bool packed = !decode && format <= CLI_TABLE_RAW;
     output = cli_output_path(output, input, packed ? ".d4" : suffixes[TM_MAX(format, 0)]);
@@ -132,7 +132,7 @@ static void pack(const char *input)
                                       min_snr, cli_progress};
     cli_check(tm_delta4_encode(tm_buffer_bytes(&sample.data), wanted, &packed, &snr, &error), input,
               &error);
-    if (min_snr && snr < min_snr)
+    if (min_snr != 0 && snr < min_snr)
         cli_fail(input, "reaches only %.2f dB in 4 bits; lower --min-snr, or %s",
                  floor(snr * 100) / 100, table ? "use --table tuned" : "leave it unpacked");
     sample.data.size = 0;

@@ -181,7 +181,7 @@ static bool add_follower(const tm_workspace *workspace, tm_error *error)
         0x33, 0xfc, 0x01, PROBE_RETURNED, 0x00, 0xdf, 0xf0, 0x30, // move.w #$100+...,SERDAT
         0x70, 0x00, 0x4e, 0x75,                                   // moveq #0,d0; rts
     };
-    tm_hunk hunk = {.size = sizeof code, .contents = {code, sizeof code}};
+    tm_hunk hunk = {.size = sizeof code, .contents = {.data = code, .size = sizeof code}};
     return add_program(workspace, "drawer/" FOLLOWER, &(tm_program){&hunk, 1}, error);
 }
 

@@ -67,7 +67,7 @@ static tm_rgba paint(const grid *g, uint32_t x, uint32_t y)
             const tm_hex_cell cell = tm_hex_at((x + (across + 0.5) / SUBSAMPLES) / size,
                                                (y + (down + 0.5) / SUBSAMPLES) / size);
             // At the picture's edge, a cell may hold no pixel's middle.
-            const total *tile = total_of(g, cell)->count ? total_of(g, cell) : own;
+            const total *tile = total_of(g, cell)->count > 0 ? total_of(g, cell) : own;
             const bool is_gap =
                 cell.to_side * size < g->mosaic.gap / 2 && tile->opacity > tile->count / 2;
             add(&sum, is_gap ? &grout : tile);

@@ -35,6 +35,15 @@ bool tm_is_xml(tm_bytes file)
     return tm_bytes_match(file, at, "<");
 }
 
+static unsigned long line_of(XML_Parser parser)
+{
+#if XML_MAJOR_VERSION * 100 + XML_MINOR_VERSION >= 209
+    return (unsigned long)XML_GetCurrentLineNumber64(parser);
+#else
+    return XML_GetCurrentLineNumber(parser);
+#endif
+}
+
 static const char *attribute(const char **attributes, const char *name)
 {
     for (; *attributes; attributes += 2)
@@ -104,7 +113,7 @@ static void open_element(void *context, const char *name, const char **attribute
     if ((strcmp(name, "track") == 0 && !open_track(r, attributes)) ||
         (strcmp(name, "key") == 0 && !add_key(r, attributes))) {
         r->has_failed = true;
-        tm_error_place(r->error, "line %lu", XML_GetCurrentLineNumber(r->parser));
+        tm_error_place(r->error, "line %lu", line_of(r->parser));
         XML_StopParser(r->parser, XML_FALSE);
     }
 }
@@ -151,9 +160,9 @@ static bool parse(reader *r, tm_bytes file)
     XML_SetElementHandler(r->parser, open_element, close_element);
     if (XML_Parse(r->parser, (const char *)file.data, (int)TM_MIN(file.size, INT_MAX), XML_TRUE) !=
         XML_STATUS_OK)
-        return !r->has_failed && TM_FAIL(r->error, "line %lu: the XML is damaged or cut off (%s)",
-                                         XML_GetCurrentLineNumber(r->parser),
-                                         XML_ErrorString(XML_GetErrorCode(r->parser)));
+        return !r->has_failed &&
+               TM_FAIL(r->error, "line %lu: the XML is damaged or cut off (%s)", line_of(r->parser),
+                       XML_ErrorString(XML_GetErrorCode(r->parser)));
     return r->rocket->count > 0 ||
            TM_FAIL(r->error, "is XML without a <track>, so it is no Rocket file or an empty one");
 }

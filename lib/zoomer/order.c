@@ -167,6 +167,7 @@ static void anneal(annealer *state, tm_zoom_order *best)
             *best = order;
         }
     }
+    state->gaps = NULL;
 }
 
 bool tm_zoom_order_improve(tm_zoom_order *order, tm_error *error)
