@@ -53,7 +53,11 @@ bool tm_native_names_stream(const char *path)
 
 bool tm_native_same_name(const char *a, const char *b)
 {
+#ifdef __APPLE__
+    return strcasecmp(a, b) == 0; // as its disks come formatted
+#else
     return strcmp(a, b) == 0;
+#endif
 }
 
 FILE *tm_native_open(const char *path)

@@ -2,15 +2,14 @@
 
 #include "base/text.h"
 #include "os/native.h"
+#include "os/posix/extensions.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/prctl.h>
 #include <sys/wait.h>
-#include <time.h>
 #include <unistd.h>
 
 unsigned long tm_native_process_id(void)
@@ -43,7 +42,7 @@ static void become(const char *path, tm_command command, pid_t parent)
 {
     signal(SIGTERM, SIG_DFL);
     // The signal would not come if the parent had ended before it was asked for.
-    prctl(PR_SET_PDEATHSIG, command.needs_notice ? SIGTERM : SIGKILL);
+    tm_posix_end_with(parent, command.needs_notice ? SIGTERM : SIGKILL);
     if (getppid() != parent)
         return;
     const int nothing = open("/dev/null", O_RDWR);
@@ -53,7 +52,7 @@ static void become(const char *path, tm_command command, pid_t parent)
     dup2((int)ends.input, STDIN_FILENO);
     if (!command.shows_errors)
         dup2(nothing, STDERR_FILENO);
-    closefrom(STDERR_FILENO + 1);
+    tm_posix_close_from(STDERR_FILENO + 1);
     execve(path, (char *const *)command.arguments,
            command.environment ? (char *const *)command.environment : environ);
 }
@@ -85,15 +84,6 @@ void tm_native_ask_to_end(const tm_process *process)
 void tm_native_kill(const tm_process *process)
 {
     kill((pid_t)process->handle, SIGKILL);
-}
-
-double tm_process_cpu_seconds(const tm_process *process)
-{
-    clockid_t clock;
-    struct timespec used = {0};
-    if (process->handle && clock_getcpuclockid((pid_t)process->handle, &clock) == 0)
-        clock_gettime(clock, &used);
-    return (double)used.tv_sec + (double)used.tv_nsec / 1e9;
 }
 
 bool tm_process_run_copy(__attribute__((unused)) const char *note, bool *is_copy, tm_error *error)

@@ -3,6 +3,7 @@
 
 #include "os/clock.h"
 #include "os/folder.h"
+#include "os/posix/extensions.h"
 
 #include <errno.h>
 #include <signal.h>
@@ -20,7 +21,7 @@ static void sweep(int lifeline, const char *folder)
 {
     setsid(); // out of reach of what kills our whole group
     dup2(lifeline, STDIN_FILENO);
-    closefrom(STDIN_FILENO + 1);
+    tm_posix_close_from(STDIN_FILENO + 1);
     char nothing;
     while (read(STDIN_FILENO, &nothing, 1) < 0 && errno == EINTR)
         continue;

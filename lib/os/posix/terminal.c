@@ -15,5 +15,9 @@ void tm_terminal_say(const char *text)
 
 bool tm_can_open_windows(void)
 {
+#ifdef __APPLE__
+    return true;
+#else
     return getenv("DISPLAY") || getenv("WAYLAND_DISPLAY");
+#endif
 }
