@@ -24,6 +24,12 @@ if(MINGW)
   set(CMAKE_FIND_LIBRARY_SUFFIXES .a) # or OpenMP would come as a DLL
   add_link_options(LINKER:--gc-sections LINKER:--no-insert-timestamp)
 endif()
+if(CMAKE_C_COMPILER_ID MATCHES Clang)
+  add_compile_options(-Wno-enum-float-conversion) # enumerators are C's integer constants
+endif()
+if(APPLE)
+  add_link_options(LINKER:-dead_strip_dylibs) # or every command would load every library
+endif()
 if(TRACKMILL_WERROR)
   add_compile_options(-Werror)
 endif()
@@ -58,7 +64,9 @@ add_custom_target(suite ALL)
 add_dependencies(suite commands runtime)
 include(cmake/install.cmake)
 
-if(BUILD_TESTING)
+# `make setup demo` leaves these out.
+pkg_check_modules(TEST_LIBRARIES QUIET cmocka unicorn)
+if(BUILD_TESTING AND TEST_LIBRARIES_FOUND)
   enable_testing()
   add_subdirectory(tests)
 endif()

@@ -11,7 +11,7 @@ MAKEFLAGS += --no-print-directory
 
 # `make -j setup demo` must still install first.
 .NOTPARALLEL:
-.PHONY: commands demo run watch install package windows test-windows studio test-studio setup configure everything test test-long test-full test-sanitize fuzz lint format bench clean
+.PHONY: commands demo run watch install package windows test-windows studio test-studio check-macos setup configure everything test test-long test-full test-sanitize fuzz lint format bench clean
 
 commands: configure
 	cmake --build $(BUILD) -j $(JOBS) --target suite
@@ -47,6 +47,10 @@ windows:
 	@cmake -S . -B $(BUILD)/windows --toolchain cmake/hosts/windows.cmake --log-level=WARNING \
 	    -DBUILD_TESTING=OFF $(CMAKE_FLAGS)
 	cmake --build $(BUILD)/windows -j $(JOBS) --target zip os_check
+
+check-macos:
+	@scripts/packages.sh check $@
+	scripts/check-macos.sh $(BUILD)/macos $(JOBS)
 
 # By itself it prepares for all work on the Linux build.
 setup:

@@ -1,21 +1,40 @@
 find_package(PkgConfig REQUIRED)
-if(EMSCRIPTEN)
-  # A page on disk cannot share memory between threads, but its loops can use vectors.
+
+# Without OpenMP the commands give the same bytes on one thread, and their loops still use vectors.
+if(NOT EMSCRIPTEN) # a page on disk cannot share memory between threads
+  find_package(OpenMP QUIET COMPONENTS C)
+endif()
+if(NOT OpenMP_FOUND)
   add_library(OpenMP::OpenMP_C INTERFACE IMPORTED)
-  target_compile_options(OpenMP::OpenMP_C INTERFACE -fopenmp-simd)
-else()
-  find_package(OpenMP REQUIRED COMPONENTS C)
+  target_compile_options(OpenMP::OpenMP_C INTERFACE -fopenmp-simd -Wno-unknown-pragmas)
 endif()
 
 # Links every library; the linker keeps only what a program uses.
 add_library(trackmill INTERFACE)
 
+# Homebrew has no stb, so it is compiled from a copy of its headers.
+set(TRACKMILL_STB "" CACHE PATH "A folder with stb's headers, for a system without its library")
+if(TRACKMILL_STB)
+  add_library(package_stb STATIC)
+  target_include_directories(package_stb SYSTEM PUBLIC ${TRACKMILL_STB} ${TRACKMILL_STB}/deprecated)
+  target_compile_options(package_stb PRIVATE -w)
+  foreach(name stb_image stb_image_resize stb_image_write stb_perlin)
+    string(TOUPPER ${name} macro)
+    file(CONFIGURE OUTPUT ${name}.c CONTENT "#define ${macro}_IMPLEMENTATION\n#include <${name}.h>\n")
+    target_sources(package_stb PRIVATE ${PROJECT_BINARY_DIR}/${name}.c)
+  endforeach()
+endif()
+
 # tm_link_packages(TARGET PACKAGE...) links pkg-config packages.
 function(tm_link_packages target)
   foreach(package IN LISTS ARGN)
+    if(TARGET package_${package})
+      target_link_libraries(${target} PUBLIC package_${package})
+      continue()
+    endif()
     pkg_check_modules(${package} QUIET IMPORTED_TARGET GLOBAL ${package})
     if(NOT ${package}_FOUND)
-      message(FATAL_ERROR "The library ${package} is missing; run `make setup`")
+      message(FATAL_ERROR "The library ${package} is missing; run `make setup`, or see docs/install.md")
     endif()
     target_link_libraries(${target} PUBLIC PkgConfig::${package})
   endforeach()

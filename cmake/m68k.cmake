@@ -8,6 +8,7 @@ find_program(M68K_gcc NAMES m68k-linux-gnu-gcc m68k-elf-gcc)
 if(NOT M68K_gcc)
   message(FATAL_ERROR "The package gcc-m68k-linux-gnu is missing; run `make setup`")
 endif()
+string(REGEX REPLACE "^.*/|as$" "" M68K_PREFIX ${M68K_as})
 
 # docs/c.md gives the reason for each.
 set(M68K_C_FLAGS -Os -ffreestanding -fomit-frame-pointer -fno-delete-null-pointer-checks
