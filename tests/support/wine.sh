@@ -3,7 +3,7 @@
 # shellcheck source=tests/support/test.sh
 source "$(dirname "${BASH_SOURCE[0]}")/test.sh"
 under_wine || skip 'it runs under tests/windows/with-wine.sh'
-unset MAKEFLAGS
+unset MAKEFLAGS MAKELEVEL
 
 # windows_path PATH
 windows_path() {
