@@ -42,7 +42,7 @@ static const cli_command command = {
     .name = "amiga-run",
     .input = "DISK.adf|DRAWER|PROGRAM|PICTURE|MODULE",
     .purpose =
-        "Runs a demo in FS-UAE: in a window, or headless to photograph, record and judge it.",
+        "Runs a demo in an emulator: in a window, or headless to photograph, record and judge it.",
     .example = "amiga-run demo.adf --shot title+100=title.png --report run.json",
     .options =
         (const cli_option[]){
@@ -86,8 +86,9 @@ static const cli_command command = {
              "with one drive: of the prompt, before the disk is changed (default: 10)",
              .number = &change_seconds, .most = 3600},
             {"hide-memory", 0, NULL, "let a floppy find only 512 KB", .flag = &hide_memory},
-            {"rom", 0, "FILE", "a Kickstart ROM (default: FS-UAE's AROS)", .text = &rom},
-            {"set", 0, "KEY=VALUE", "another FS-UAE setting; may be repeated", .each = add_setting},
+            {"rom", 0, "FILE", "a Kickstart ROM (default: the emulator's AROS)", .text = &rom},
+            {"set", 0, "KEY=VALUE", "a setting of the emulator; may be repeated",
+             .each = add_setting},
             {0},
         },
 };

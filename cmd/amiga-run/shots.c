@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "common/cli.h"
 #include "common/picture.h"
+#include "emulator/keyboard.h"
 #include "emulator/views.h"
 #include "formats/table.h"
 
@@ -15,6 +16,7 @@ enum { MAX_SHOTS = MAX_REQUESTS + SHEET_SHOTS_PER_PART * TM_MAX_PARTS };
 // A --shot or --key as it was typed, or a picture of the contact sheet.
 typedef struct {
     const char *when, *file, *key;
+    int key_code;
     int32_t frame;
     const tm_shot *shot;
 } request;
@@ -55,8 +57,12 @@ void shots_add(const char *value)
 
 void shots_add_key(const char *value)
 {
-    if (!add_request(value, &requests[request_count].key)->key)
+    request *typed = add_request(value, &requests[request_count].key);
+    if (!typed->key)
         cli_fail_usage("--key %s names no key; write WHEN=KEY, such as 100=F1", value);
+    tm_error error;
+    if (!tm_key_code(typed->key, &typed->key_code, &error))
+        cli_fail_usage("%s", error.message);
 }
 
 static int32_t frame_of(const tm_subject *subject, long last_frame, const char *when)
@@ -128,7 +134,8 @@ tm_shot *shots_in_order(void)
         for (size_t j = 0; j < request_count; j++)
             rank += requests[j].frame < requests[i].frame ||
                     (requests[j].frame == requests[i].frame && j < i);
-        shots[rank] = (tm_shot){.frame = requests[i].frame, .key = requests[i].key};
+        shots[rank] = (tm_shot){
+            .frame = requests[i].frame, .is_key = requests[i].key, .key = requests[i].key_code};
         requests[i].shot = &shots[rank];
     }
     return shots;

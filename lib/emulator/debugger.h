@@ -82,6 +82,13 @@ void tm_debugger_resume_for(tm_debugger *debugger, unsigned lines);
 enum { TM_ORDER_BYTES = 112 };
 void tm_debugger_order(tm_debugger *debugger, const char *events, uint32_t address, bool returns);
 
+// The same in a call of the kernel's, with the code below its stack pointer.
+static inline void tm_debugger_order_in_call(tm_debugger *debugger, const char *events,
+                                             const tm_stop *stop)
+{
+    tm_debugger_order(debugger, events, stop->a[7] - 2 * TM_ORDER_BYTES, true);
+}
+
 // Lets the Amiga run on for good, whether it is stopped or not.
 void tm_debugger_leave(tm_debugger *debugger);
 

@@ -1,14 +1,12 @@
 #include "emulator/fs_uae.h"
 
-#include "base/path.h"
 #include "emulator/fit.h"
+#include "emulator/rom.h"
+#include "emulator/winuae.h"
 #include "os/clock.h"
-#include "os/folder.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
-#include <zip.h>
 
 static const char common_settings[] = "accuracy = 1\n"
                                       "floppy_drive_speed = 100\n"
@@ -16,100 +14,28 @@ static const char common_settings[] = "accuracy = 1\n"
                                       "joystick_port_1 = none\n"
                                       "initial_input_grab = 0\n";
 
-// Screenshots come from the emulated frame, so the window can be tiny, which halves the host's
-// work, and a texture like that frame needs no converting. Unless it is deterministic, a hard disk
-// answers from another thread, in the host's time.
+// This video driver needs no OpenGL. Unless FS-UAE is deterministic, a hard disk answers from
+// another thread, in the host's time.
 static const char headless_settings[] = "deterministic = 1\n"
                                         "floppy_drive_volume = 0\n"
                                         "floppy_drive_volume_empty = 0\n"
+                                        "video_driver = sdl-software\n"
                                         "video_sync = 0\n"
-                                        "window_width = 160\n"
-                                        "window_height = 120\n"
-                                        "texture_filter = nearest\n"
-                                        "texture_format = rgba\n"
-                                        "screenshots_output_mask = 1\n"
-                                        "keyboard_key_kp_divide = action_drive_0_insert_floppy_1\n"
-                                        "keyboard_key_s = action_screenshot\n" TM_DEBUGGER_SETTINGS;
+                                        "zoom = full\n" TM_DEBUGGER_SETTINGS;
 
-enum { SCREENSHOT_TRIES = 20, SOUND_LIMIT = 1 << 30 };
-static const double screenshot_retry_seconds = 3, key_patience_seconds = 60;
-static const double display_patience_seconds = 60, window_pause_seconds = 0.1;
+enum { SOUND_LIMIT = 1 << 30 };
+static const double patience_seconds = 120, window_pause_seconds = 0.1;
 
-// Where FS-UAE's data file should be, for the caller to free. NULL without FS-UAE.
-static char *find_archive(void)
+bool tm_emulator_can_measure(tm_error *error)
 {
-    char *program = tm_find_program("fs-uae");
-    char *path = program ? tm_path_beside(program, "../share/fs-uae/fs-uae.dat") : NULL;
-    free(program);
-    return path;
+    tm_installation found;
+    return tm_installation_find(&found, false, error) &&
+           (*found.archive.text || TM_FAIL(error, "FS-UAE's fs-uae.dat is missing"));
 }
 
-bool tm_emulator_is_installed(void)
+static bool is_attended(const tm_emulator_options *options)
 {
-    char *archive = find_archive(), *display = tm_find_program("Xvfb");
-    const bool is_installed = archive && display && tm_file_is_readable(archive);
-    free(archive);
-    free(display);
-    return is_installed;
-}
-
-// AROS writes its log at 115200 baud, which can hang FS-UAE under a fast processor; see
-// SERPER_PROBE in the kernel's serial.s. The run's copy of the ROM gets that rate too.
-static void hasten_log(tm_buffer *rom)
-{
-    static const uint8_t set_rate[] = {0x33, 0xfc, 0, 30, 0, 0xdf, 0xf0, 0x32}; // move.w #30,SERPER
-    for (size_t at = 0; at + sizeof set_rate <= rom->size; at += 2)
-        if (memcmp(rom->data + at, set_rate, sizeof set_rate) == 0)
-            tm_store16(rom->data + at + 2, 1);
-}
-
-static bool extract_rom(const tm_emulator *emulator, zip_t *archive, const char *name,
-                        tm_error *error)
-{
-    char member[64];
-    snprintf(member, sizeof member, "share/fs-uae/aros-amiga-m68k-%s.bin", name);
-    zip_stat_t status;
-    zip_file_t *file =
-        zip_stat(archive, member, 0, &status) == 0 ? zip_fopen(archive, member, 0) : NULL;
-    if (!file)
-        return TM_FAIL(error, "this FS-UAE holds no AROS ROM; name a Kickstart with --rom");
-    tm_buffer rom = {0};
-    if (tm_buffer_grow(&rom, status.size))
-        zip_fread(file, rom.data, rom.size);
-    zip_fclose(file);
-    hasten_log(&rom);
-    return tm_workspace_add_file(&emulator->workspace, name, &rom, error);
-}
-
-// Asked for its own ROM, FS-UAE silently adds 1 MB of RAM. Given the same ROM as files, it does
-// not.
-static bool add_rom(const tm_emulator *emulator, tm_buffer *settings, tm_error *error)
-{
-    const char *folder = emulator->workspace.folder;
-    tm_put_text(settings, "kickstart_file = %s/rom\n", folder);
-    if (emulator->options.rom)
-        return tm_workspace_add_link(&emulator->workspace, "rom", emulator->options.rom, error);
-    tm_put_text(settings, "kickstart_ext_file = %s/ext\n", folder);
-    char *path = find_archive();
-    if (!path)
-        return TM_FAIL(error, "fs-uae is not installed; install its package");
-    zip_t *archive = zip_open(path, ZIP_RDONLY, NULL);
-    const bool ok =
-        archive ? extract_rom(emulator, archive, "rom", error) &&
-                      extract_rom(emulator, archive, "ext", error)
-                : TM_FAIL(error, "FS-UAE's fs-uae.dat is missing; name a Kickstart with --rom");
-    if (archive)
-        zip_discard(archive);
-    free(path);
-    return ok;
-}
-
-static bool open_serial(tm_emulator *emulator, tm_buffer *settings, tm_error *error)
-{
-    if (!(emulator->serial = tm_serial_open(error)))
-        return false;
-    tm_put_text(settings, "serial_port = %s\n", tm_serial_port(emulator->serial));
-    return true;
+    return options->is_headless || options->console;
 }
 
 // FS-UAE logs some KB at each stop in its debugger, unless a folder stands in its log's place.
@@ -117,18 +43,6 @@ static bool block_log(const tm_workspace *workspace, tm_buffer *settings, tm_err
 {
     tm_put_text(settings, "logs_dir = %s\n", workspace->folder);
     return tm_workspace_add_folder(workspace, "fs-uae.log.txt", error);
-}
-
-static bool open_display(tm_emulator *emulator, tm_error *error)
-{
-    static const char *const xvfb[] = {"Xvfb",       "-displayfd", "1",   "-screen",  "0",
-                                       "160x120x24", "-nolisten",  "tcp", "-noreset", NULL};
-    char number[16];
-    if (!tm_process_start_server((tm_command){xvfb, .needs_notice = true}, display_patience_seconds,
-                                 number, sizeof number, &emulator->display_process, error))
-        return false;
-    snprintf(emulator->display, sizeof emulator->display, "DISPLAY=:%s", number);
-    return true;
 }
 
 static bool start_headless(tm_emulator *emulator, const char *const *arguments, tm_error *error)
@@ -140,51 +54,123 @@ static bool start_headless(tm_emulator *emulator, const char *const *arguments, 
                     "[general]\ndrivers = wave\nchannels = stereo\nsample-type = int16\n"
                     "frequency = %d\ndither = false\n[wave]\nfile = %s/sound.wav\n",
                     TM_EMULATOR_SOUND_HZ, workspace->folder);
-    else
-        tm_put_text(&sound, "[general]\ndrivers = null\n");
     tm_path home, openal;
     snprintf(home.text, sizeof home.text, "HOME=%s", workspace->folder);
     snprintf(openal.text, sizeof openal.text, "ALSOFT_CONF=%s/alsoft.conf", workspace->folder);
-    // Nobody sees the window, so Mesa is told to draw nothing in it.
+    if (!tm_workspace_add_file(workspace, "alsoft.conf", &sound, error) ||
+        !tm_frames_open(&emulator->frames, workspace, emulator->options.takes_screenshots, error))
+        return false;
+    // With this video driver FS-UAE would ignore a request to end that SDL has caught.
     const char *const environment[] = {home.text,
                                        openal.text,
-                                       emulator->display,
-                                       "LIBGL_ALWAYS_SOFTWARE=1",
-                                       "LP_NUM_THREADS=0",
-                                       "GALLIUM_NOOP=1",
+                                       "SDL_NO_SIGNAL_HANDLERS=1",
+                                       "SDL_VIDEODRIVER=dummy",
+                                       "SDL_AUDIODRIVER=dummy",
+                                       emulator->frames.are_saved ? "SDL_VIDEO_DUMMY_SAVE_FRAMES=1"
+                                                                  : NULL,
                                        NULL};
-    return tm_workspace_add_file(workspace, "alsoft.conf", &sound, error) &&
-           open_display(emulator, error) &&
-           tm_process_start(
-               (tm_command){arguments, .environment = environment,
-                            .console = emulator->options.inspector->inspection.debugger.console},
-               &emulator->process, error);
+    return tm_process_start(
+        (tm_command){arguments, .environment = environment, .folder = emulator->frames.folder.text,
+                     .console = emulator->options.inspector->inspection.debugger.console},
+        &emulator->process, error);
 }
 
-static bool write_settings(tm_emulator *emulator, const tm_subject *subject, tm_buffer *settings,
-                           tm_error *error)
+static void put_drives(const tm_emulator *emulator, const tm_subject *subject, tm_buffer *settings)
+{
+    const char *folder = emulator->workspace.folder;
+    if (subject->is_floppy)
+        tm_put_text(settings, "floppy_drive_0 = %s/" TM_SUBJECT_DISK "\n", folder);
+    else
+        tm_put_text(settings, "hard_drive_0 = %s/" TM_SUBJECT_DRAWER "\n", folder);
+    if (!tm_subject_has_two_disks(subject))
+        return;
+    tm_put_text(settings, "floppy_image_0 = %s/" TM_SUBJECT_DISK "\n", folder);
+    tm_put_text(settings, "floppy_image_1 = %s/" TM_SUBJECT_SECOND_DISK "\n", folder);
+    if (!emulator->options.has_one_drive)
+        tm_put_text(settings, "floppy_drive_1 = %s/" TM_SUBJECT_SECOND_DISK "\n", folder);
+}
+
+static bool configure(tm_emulator *emulator, const tm_installation *found,
+                      const tm_subject *subject, tm_buffer *settings, tm_error *error)
 {
     const tm_emulator_options *options = &emulator->options;
     const char *folder = emulator->workspace.folder;
-    tm_put_text(settings, "[fs-uae]\n%s%sbase_dir = %s\n", tm_amiga_model_settings(options->model),
-                common_settings, folder);
+    tm_put_text(settings, "[fs-uae]\n%s%sbase_dir = %s\nkickstart_file = %s/" TM_ROM_FILE "\n",
+                tm_amiga_model_settings(options->model), common_settings, folder, folder);
+    if (!options->rom)
+        tm_put_text(settings, "kickstart_ext_file = %s/" TM_ROM_EXTENSION_FILE "\n", folder);
     if (options->is_headless)
-        tm_put_text(settings, "%swarp_mode = %d\nscreenshots_output_dir = %s\n", headless_settings,
-                    !options->records_sound, folder);
+        tm_put_text(settings, "%s%s", headless_settings,
+                    options->records_sound ? "" : "warp_mode = 1\naudio_driver = dummy\n");
     // The notice that warp has ended would cover the start of each play.
     if (options->console)
         tm_put_text(settings, TM_DEBUGGER_SETTINGS
                     "warp_mode = 1\nfloppy_drive_speed = 0\nnotification_duration = 1\n");
-    const bool ok = add_rom(emulator, settings, error) &&
-                    tm_subject_stage(subject, &emulator->workspace, settings, error) &&
-                    ((!options->is_headless && !options->console) ||
-                     (open_serial(emulator, settings, error) &&
-                      block_log(&emulator->workspace, settings, error)));
-    if (tm_subject_has_two_disks(subject) && !options->has_one_drive)
-        tm_put_text(settings, "floppy_drive_1 = %s/" TM_SUBJECT_SECOND_DISK "\n", folder);
+    put_drives(emulator, subject, settings);
+    if (is_attended(options)) {
+        if (!block_log(&emulator->workspace, settings, error) ||
+            !(emulator->serial = tm_serial_open(error)))
+            return false;
+        tm_put_text(settings, "serial_port = tcp://" TM_SERIAL_HOST ":%u\n",
+                    tm_serial_port(emulator->serial));
+    }
     // Of two lines with one key, the last counts.
     tm_put_text(settings, "%s", options->settings ? options->settings : "");
-    return ok;
+    return options->rom || tm_rom_extract(found, &emulator->workspace, error);
+}
+
+static bool check_life(tm_emulator *emulator, tm_error *error)
+{
+    if (emulator->options.is_cancelled())
+        return TM_FAIL(error, "interrupted");
+    return !tm_process_has_ended(&emulator->process) ||
+           TM_FAIL(error, "%s",
+                   emulator->options.is_headless ? "FS-UAE ended by itself"
+                                                 : TM_EMULATOR_WINDOW_FAULT);
+}
+
+// FS-UAE could wait for the line, but would look only once a second. So the line is made while the
+// ROM boots, and at most the start of the ROM's log is lost.
+static bool connect_serial(tm_emulator *emulator, tm_error *error)
+{
+    const double deadline = tm_wall_seconds() + patience_seconds;
+    while (!tm_serial_connect(emulator->serial)) {
+        if (!check_life(emulator, error))
+            return false;
+        if (tm_wall_seconds() > deadline)
+            return TM_FAIL(error, "FS-UAE has not opened its serial port on " TM_SERIAL_HOST);
+        tm_frames_sweep(&emulator->frames);
+        tm_sleep(TM_EMULATOR_PAUSE_SECONDS);
+    }
+    return true;
+}
+
+static bool start_fs_uae(tm_emulator *emulator, const tm_installation *found,
+                         const tm_subject *subject, tm_error *error)
+{
+    tm_buffer settings = {0};
+    const bool ok = configure(emulator, found, subject, &settings, error) &&
+                    tm_workspace_add_file(&emulator->workspace, "run.fs-uae", &settings, error);
+    tm_buffer_free(&settings);
+    const tm_path path = tm_workspace_path(&emulator->workspace, "run.fs-uae");
+    const char *const arguments[] = {found->program.text, path.text, NULL};
+    return ok &&
+           (emulator->options.is_headless
+                ? start_headless(emulator, arguments, error)
+                : tm_process_start((tm_command){arguments, .console = emulator->options.console},
+                                   &emulator->process, error)) &&
+           (!emulator->serial || connect_serial(emulator, error));
+}
+
+static bool start_winuae(tm_emulator *emulator, const tm_installation *found,
+                         const tm_subject *subject, tm_error *error)
+{
+    tm_buffer settings = {0};
+    tm_winuae_configure(emulator, subject, &settings);
+    const tm_path path = tm_workspace_path(&emulator->workspace, "run.uae");
+    const char *const arguments[] = {found->program.text, "-f", path.text, NULL};
+    return tm_workspace_add_file(&emulator->workspace, "run.uae", &settings, error) &&
+           tm_process_start((tm_command){.arguments = arguments}, &emulator->process, error);
 }
 
 static bool changes_memory(const char *settings)
@@ -197,30 +183,18 @@ bool tm_emulator_open(tm_emulator *emulator, const tm_subject *subject, tm_emula
                       tm_error *error)
 {
     *emulator = (tm_emulator){.options = options};
-    tm_buffer settings = {0};
-    if (!(changes_memory(options.settings) ||
-          tm_subject_check_fit(subject, options.model, !options.rom, error)) ||
-        !tm_workspace_open(&emulator->workspace, error))
-        return false;
-    bool ok = write_settings(emulator, subject, &settings, error) &&
-              tm_workspace_add_file(&emulator->workspace, "run.fs-uae", &settings, error);
-    tm_buffer_free(&settings);
-    const tm_path path = tm_workspace_path(&emulator->workspace, "run.fs-uae");
-    const char *const arguments[] = {"fs-uae", path.text, NULL};
-    ok = ok && (options.is_headless
-                    ? start_headless(emulator, arguments, error)
-                    : tm_process_start((tm_command){arguments, .console = options.console},
-                                       &emulator->process, error));
+    tm_installation found;
+    const tm_workspace *workspace = &emulator->workspace;
+    const bool ok =
+        (changes_memory(options.settings) ||
+         tm_subject_check_fit(subject, options.model, !options.rom, error)) &&
+        tm_installation_find(&found, !is_attended(&options), error) &&
+        tm_workspace_open(&emulator->workspace, error) &&
+        (!options.rom || tm_workspace_add_link(workspace, TM_ROM_FILE, options.rom, error)) &&
+        tm_subject_stage(subject, workspace, error) &&
+        (found.is_winuae ? start_winuae : start_fs_uae)(emulator, &found, subject, error);
     if (!ok)
         tm_emulator_close(emulator);
-    return ok;
-}
-
-bool tm_emulator_restage(tm_emulator *emulator, const tm_subject *subject, tm_error *error)
-{
-    tm_buffer same_settings = {0};
-    const bool ok = tm_subject_stage(subject, &emulator->workspace, &same_settings, error);
-    tm_buffer_free(&same_settings);
     return ok;
 }
 
@@ -235,7 +209,7 @@ static void stop_process(tm_emulator *emulator)
 void tm_emulator_close(tm_emulator *emulator)
 {
     stop_process(emulator);
-    tm_process_stop(&emulator->display_process);
+    tm_frames_close(&emulator->frames);
     tm_serial_close(emulator->serial);
     emulator->serial = NULL;
     tm_workspace_close(&emulator->workspace);
@@ -250,13 +224,15 @@ bool tm_emulator_wait(tm_emulator *emulator, tm_error *error)
 
 bool tm_emulator_receive(tm_emulator *emulator, tm_buffer *bytes, tm_error *error)
 {
-    tm_inspector_serve(emulator->options.inspector, TM_EMULATOR_PAUSE_SECONDS);
-    tm_serial_receive(emulator->serial, bytes);
-    if (emulator->options.is_cancelled())
-        return TM_FAIL(error, "interrupted");
-    if (tm_process_has_ended(&emulator->process))
-        return TM_FAIL(error, "FS-UAE ended by itself");
-    return tm_buffer_check(bytes, error);
+    tm_inspector *inspector = emulator->options.inspector;
+    tm_inspector_serve(inspector, TM_EMULATOR_PAUSE_SECONDS);
+    // A fault is told only after all that the Amiga has sent before it.
+    const bool is_halted = inspector->inspection.has_fault && !inspector->has_left;
+    while (tm_serial_receive(emulator->serial, is_halted ? TM_SERIAL_LAG_SECONDS : 0, bytes) &&
+           is_halted) {
+    }
+    tm_frames_sweep(&emulator->frames);
+    return check_life(emulator, error) && tm_buffer_check(bytes, error);
 }
 
 void tm_emulator_send(const tm_emulator *emulator, uint8_t byte)
@@ -265,71 +241,54 @@ void tm_emulator_send(const tm_emulator *emulator, uint8_t byte)
     tm_serial_send(emulator->serial, byte);
 }
 
-bool tm_emulator_press(tm_emulator *emulator, const char *key, tm_buffer *bytes, tm_error *error)
+// Returns once the order is given, or the demo is over. An order at each of the kernel's stops
+// leaves the emulator time to act on it.
+static bool give_order(tm_emulator *emulator, const char *events, tm_buffer *bytes, tm_error *error)
 {
-    const tm_command xdotool = {(const char *const[]){"xdotool", "key", "--", key, NULL},
-                                .environment = (const char *const[]){emulator->display, NULL}};
-    tm_process process;
-    if (!tm_process_start(xdotool, &process, error))
-        return false;
-    const double deadline = tm_wall_seconds() + key_patience_seconds;
-    bool ok = true;
-    while (ok && !tm_process_has_ended(&process))
+    tm_inspector *inspector = emulator->options.inspector;
+    const double deadline = tm_wall_seconds() + patience_seconds;
+    bool ok = inspector->has_started ||
+              TM_FAIL(error, "this FS-UAE does not let its debugger in, which keys and a change of "
+                             "disks need");
+    inspector->order = events;
+    while (ok && inspector->order && !inspector->has_left && !inspector->inspection.has_fault)
         ok = tm_wall_seconds() < deadline ? tm_emulator_receive(emulator, bytes, error)
-                                          : TM_FAIL(error, "xdotool could not press a key");
-    tm_process_stop(&process);
+                                          : TM_FAIL(error, "FS-UAE takes no orders");
+    inspector->order = NULL;
     return ok;
+}
+
+bool tm_emulator_press(tm_emulator *emulator, int key, tm_buffer *bytes, tm_error *error)
+{
+    char down[32], up[32];
+    snprintf(down, sizeof down, "KEY_RAW_DOWN %d", key);
+    snprintf(up, sizeof up, "KEY_RAW_UP %d", key);
+    return give_order(emulator, down, bytes, error) && give_order(emulator, up, bytes, error);
 }
 
 bool tm_emulator_change_disk(tm_emulator *emulator, tm_buffer *bytes, tm_error *error)
 {
-    return tm_emulator_press(emulator, "KP_Divide", bytes, error);
-}
-
-// Removes the screenshots that are whole, and decodes one of them if `picture` is given.
-static bool collect_screenshot(const tm_emulator *emulator, tm_picture *picture)
-{
-    static const char png_end[] = "IEND\xae\x42\x60\x82";
-    tm_folder_list list;
-    tm_error ignored;
-    if (!tm_folder_read(emulator->workspace.folder, &list, &ignored))
-        return false;
-    bool has_picture = false;
-    for (size_t i = 0; i < list.count; i++) {
-        const char *path = list.entries[i].path;
-        tm_buffer file = {0};
-        if (TM_HAS_EXTENSION(path, "png") &&
-            tm_file_read(path, 16 * TM_MEGABYTE, &file, &ignored) && file.size > strlen(png_end) &&
-            tm_bytes_match(tm_buffer_bytes(&file), file.size - strlen(png_end), png_end)) {
-            has_picture = has_picture ||
-                          (picture && tm_picture_read(tm_buffer_bytes(&file), picture, &ignored));
-            tm_file_remove(path);
-        }
-        tm_buffer_free(&file);
-    }
-    tm_folder_list_free(&list);
-    return has_picture;
+    return give_order(emulator, "SPC_DISKSWAPPER_NEXT 1", bytes, error) &&
+           give_order(emulator, "SPC_DISKSWAPPER_INSERT0 1", bytes, error);
 }
 
 bool tm_emulator_screenshot(tm_emulator *emulator, tm_picture *picture, tm_buffer *bytes,
                             tm_error *error)
 {
-    collect_screenshot(emulator, NULL);
-    // A key that is sent before the window is up is lost. Patience is counted in the emulator's own
-    // time, so that on a busy host no second screenshot is left to be taken for a later one.
-    for (int try = 0; try < SCREENSHOT_TRIES; try++) {
-        if (!tm_emulator_press(emulator, "s", bytes, error))
+    *picture = (tm_picture){0};
+    tm_frames_request(&emulator->frames);
+    const double deadline = tm_wall_seconds() + patience_seconds;
+    while (!picture->pixels) {
+        if (tm_wall_seconds() > deadline)
+            return TM_FAIL(error, "FS-UAE took no screenshot");
+        // An Amiga that is halted at a fault draws nothing.
+        if (emulator->options.inspector->inspection.has_fault)
+            tm_inspector_leave(emulator->options.inspector);
+        if (!tm_emulator_receive(emulator, bytes, error) ||
+            !tm_frames_collect(&emulator->frames, picture, error))
             return false;
-        const double retry = tm_process_cpu_seconds(&emulator->process) + screenshot_retry_seconds;
-        const double give_up = tm_wall_seconds() + 10 * screenshot_retry_seconds;
-        while (tm_process_cpu_seconds(&emulator->process) < retry && tm_wall_seconds() < give_up) {
-            if (!tm_emulator_receive(emulator, bytes, error))
-                return false;
-            if (collect_screenshot(emulator, picture))
-                return true;
-        }
     }
-    return TM_FAIL(error, "FS-UAE took no screenshot");
+    return true;
 }
 
 size_t tm_emulator_sound_bytes(const tm_emulator *emulator)

@@ -1,20 +1,21 @@
-// One FS-UAE process, in a window or on a display of its own.
+// One process of FS-UAE, in a window or without any display. A plain window may be WinUAE's.
 #ifndef TM_EMULATOR_FS_UAE_H
 #define TM_EMULATOR_FS_UAE_H
 
+#include "emulator/frames.h"
 #include "emulator/inspector.h"
 #include "emulator/model.h"
 #include "emulator/subject.h"
-#include "image/picture.h"
 #include "os/process.h"
 #include "os/serial.h"
 
 typedef struct {
     tm_amiga_model model;
     bool is_headless;
+    bool takes_screenshots;
     bool records_sound;   // which takes real time, not warp
     bool has_one_drive;   // else a second disk waits in a second drive
-    const char *rom;      // NULL for the AROS ROM inside FS-UAE
+    const char *rom;      // NULL for the AROS ROM inside the emulator
     const char *settings; // more lines for the configuration, or NULL
     bool (*is_cancelled)(void);
     tm_inspector *inspector;   // of a headless run, which tm_run_demo supplies
@@ -24,23 +25,20 @@ typedef struct {
 typedef struct {
     tm_emulator_options options;
     tm_workspace workspace;
-    tm_process process, display_process;
+    tm_process process;
     tm_serial_line *serial; // NULL for a window without a console
-    char display[32];
+    tm_frames frames;
 } tm_emulator;
 
-// Whether FS-UAE, its ROM and Xvfb are there, as a headless run without screenshots or keys needs.
-bool tm_emulator_is_installed(void);
+// Whether FS-UAE and its ROM are there.
+bool tm_emulator_can_measure(tm_error *error);
 
 // Threads may each have an emulator. It must be closed by the thread that has opened it.
 bool tm_emulator_open(tm_emulator *emulator, const tm_subject *subject, tm_emulator_options options,
                       tm_error *error);
 void tm_emulator_close(tm_emulator *emulator);
 
-// Replaces the disk or drawer with one of the same kind, which the Amiga finds after a reset.
-bool tm_emulator_restage(tm_emulator *emulator, const tm_subject *subject, tm_error *error);
-
-#define TM_EMULATOR_WINDOW_FAULT "FS-UAE failed; without a display, use --headless"
+#define TM_EMULATOR_WINDOW_FAULT "the emulator failed; without a display, use --headless"
 
 // For a window: waits until the user closes it.
 bool tm_emulator_wait(tm_emulator *emulator, tm_error *error);
@@ -52,9 +50,8 @@ bool tm_emulator_wait(tm_emulator *emulator, tm_error *error);
 bool tm_emulator_receive(tm_emulator *emulator, tm_buffer *bytes, tm_error *error);
 void tm_emulator_send(const tm_emulator *emulator, uint8_t byte);
 
-// These two append to `bytes` what arrives on the serial port meanwhile. `key` is an X key name,
-// such as "F1".
-bool tm_emulator_press(tm_emulator *emulator, const char *key, tm_buffer *bytes, tm_error *error);
+// These two append to `bytes` what arrives on the serial port meanwhile. `key` is a raw code.
+bool tm_emulator_press(tm_emulator *emulator, int key, tm_buffer *bytes, tm_error *error);
 bool tm_emulator_screenshot(tm_emulator *emulator, tm_picture *picture, tm_buffer *bytes,
                             tm_error *error);
 

@@ -112,6 +112,10 @@ static void resume(tm_inspector *inspector, bool for_one_instruction)
     const uint32_t alarm = inspector->sampler && inspector->has_started
                                ? tm_sampler_take_stop(inspector->sampler, in)
                                : 0;
+    if (inspector->order && in->stop.is_call) {
+        tm_debugger_order_in_call(&in->debugger, inspector->order, &in->stop);
+        inspector->order = NULL;
+    }
     if (alarm)
         tm_debugger_resume_with_alarm(&in->debugger, alarm);
     else

@@ -17,6 +17,7 @@ typedef struct {
     tm_dma_check dma;
     tm_crash crash;
     tm_sampler *sampler; // or NULL
+    const char *order;   // for the emulator at the kernel's next stop, after which it is NULL
     int32_t frame;       // of the demo
     bool has_started, has_left;
 } tm_inspector;

@@ -45,8 +45,9 @@ static bool take_shots(session *s, tm_error *error)
         if (shot->frame > s->held_frame)
             break;
         shot->is_taken =
-            shot->key ? tm_emulator_press(&s->emulator, shot->key, &s->received, error)
-                      : tm_emulator_screenshot(&s->emulator, &shot->picture, &s->received, error);
+            shot->is_key
+                ? tm_emulator_press(&s->emulator, shot->key, &s->received, error)
+                : tm_emulator_screenshot(&s->emulator, &shot->picture, &s->received, error);
         if (!shot->is_taken)
             return false;
     }
@@ -76,7 +77,8 @@ static bool shoot_failure(session *s, tm_error *error)
     const double shown = tm_process_cpu_seconds(&s->emulator.process) + failure_screen_seconds;
     const double deadline = tm_wall_seconds() + silence_patience;
     while (tm_process_cpu_seconds(&s->emulator.process) < shown && tm_wall_seconds() < deadline)
-        tm_sleep(TM_EMULATOR_PAUSE_SECONDS);
+        if (!tm_emulator_receive(&s->emulator, &s->received, error))
+            return false;
     return tm_emulator_screenshot(&s->emulator, &s->run->failure_screen, &s->received, error);
 }
 
@@ -112,7 +114,8 @@ static bool take_news(session *s, tm_error *error)
     for (size_t i = 0; i < s->received.size && !has_begun_enough(s); i++)
         tm_probe_take(probe, s->received.data[i]);
     s->received.size = 0;
-    if (s->options.emulator.records_sound && probe->setup_count == 0)
+    // The debugger tells of the first part sooner than the serial port does.
+    if (s->options.emulator.records_sound && !probe->setup_count && !s->inspector.inspection.begun)
         s->sound_start = tm_emulator_sound_bytes(&s->emulator);
     if (s->options.progress)
         s->options.progress("running", (size_t)probe->begun_count, (size_t)subject->part_count + 1);
@@ -170,6 +173,10 @@ static bool watch(session *s, tm_error *error)
     const tm_probe *probe = &s->run->probe;
     size_t heartbeats = 0;
     double heard_cpu = 0, heard_wall = tm_wall_seconds();
+    // In warp FS-UAE draws one frame in ten, unless it is cycle-exact. An order takes a little of
+    // the Amiga's time, so a run whose times count gets none.
+    if (s->emulator.options.takes_screenshots && !tm_run_has_timing(s->run))
+        s->inspector.order = "gfx_framerate 1";
     while (!s->is_over) {
         if (!take_news(s, error))
             return false;
@@ -226,10 +233,13 @@ bool tm_run_demo(tm_subject *subject, tm_run_options options, tm_run *run, tm_er
     tm_store32(table + TABLE_FIRST_SHOT, (uint32_t)s.held_frame);
     tm_store32(table + TABLE_HANG_FRAMES, options.hang_frames);
     options.emulator.inspector = &s.inspector;
+    options.emulator.takes_screenshots = options.shot_count || options.shoots_failure;
     tm_sampler sampler = {.wanted = options.samples, .last_frame = options.last_frame};
     const bool ok =
         tm_inspector_open(&s.inspector, subject, options.samples ? &sampler : NULL, error) &&
         tm_emulator_open(&s.emulator, subject, options.emulator, error) && watch(&s, error) &&
+        (run->probe.has_booted || !s.inspector.has_started ||
+         TM_FAIL(error, "the host was too busy to hear the start of the demo; try again")) &&
         (!options.emulator.records_sound || keep_sound(&s, error));
     tm_emulator_close(&s.emulator);
     run->is_checked = s.inspector.has_started && !s.inspector.inspection.debugger.is_lost;

@@ -5,9 +5,10 @@
 #include "emulator/fs_uae.h"
 #include "emulator/probe.h"
 
-// The demo is held at `frame` for a screenshot or, with `key`, for a key to be pressed.
+// The demo is held at `frame` for a screenshot or, with `is_key`, for that key to be pressed.
 typedef struct {
-    const char *key;
+    bool is_key;
+    int key; // its raw code
     int32_t frame;
     bool is_taken;
     tm_picture picture;

@@ -15,7 +15,7 @@ static const double boot_patience = 30, request_patience = 3;
 static void take_serial(tm_screening *s)
 {
     tm_buffer bytes = {0};
-    tm_serial_receive(s->emulator.serial, &bytes);
+    tm_serial_receive(s->emulator.serial, 0, &bytes);
     for (size_t i = 0; i < bytes.size; i++)
         tm_probe_take(&s->run.probe, bytes.data[i]);
     tm_buffer_free(&bytes);
@@ -28,7 +28,7 @@ static void begin_to_play(tm_screening *s, const tm_stop *stop)
     const uint32_t flags = stop->a[1] + TABLE_FLAGS;
     tm_debugger_fill(&s->debugger, flags,
                      tm_debugger_read32(&s->debugger, flags) | 1U << FLAG_ON_REQUEST, 1);
-    tm_debugger_order(&s->debugger, REAL_TIME, stop->a[7] - 2 * TM_ORDER_BYTES, true);
+    tm_debugger_order_in_call(&s->debugger, REAL_TIME, stop);
     s->stage = TM_SCREENING_PLAYS;
 }
 
@@ -112,7 +112,7 @@ bool tm_screening_play(tm_screening *s, tm_subject *subject, tm_emulator_options
     tm_store32(table + TABLE_HANG_FRAMES, FRAME_NEVER);
     if (s->has_two_disks == tm_subject_has_two_disks(subject) && stop_amiga(s)) {
         start_afresh(s, subject);
-        const bool ok = tm_emulator_restage(&s->emulator, subject, error);
+        const bool ok = tm_subject_stage(subject, &s->emulator.workspace, error);
         tm_debugger_order(&s->debugger, FLAT_OUT " SPC_HARDRESET 1", SPARE_VECTORS, false);
         tm_debugger_resume(&s->debugger, false);
         return ok;

@@ -156,7 +156,7 @@ static bool link_drawer(const tm_subject *subject, const tm_workspace *workspace
         const char *original = cJSON_GetStringValue(cJSON_GetObjectItem(originals, name));
         const char *target =
             original && tm_file_is_readable(original) ? original : list.entries[i].path;
-        char *link = tm_format("drawer/%s", name);
+        char *link = tm_format(TM_SUBJECT_DRAWER "/%s", name);
         ok = link ? tm_workspace_add_link(workspace, link, target, error) : TM_FAIL_MEMORY(error);
         free(link);
     }
@@ -182,40 +182,32 @@ static bool add_follower(const tm_workspace *workspace, tm_error *error)
         0x70, 0x00, 0x4e, 0x75,                                   // moveq #0,d0; rts
     };
     tm_hunk hunk = {.size = sizeof code, .contents = {.data = code, .size = sizeof code}};
-    return add_program(workspace, "drawer/" FOLLOWER, &(tm_program){&hunk, 1}, error);
+    return add_program(workspace, TM_SUBJECT_DRAWER "/" FOLLOWER, &(tm_program){&hunk, 1}, error);
 }
 
-static bool add_floppy(const tm_workspace *workspace, int number, const char *name, tm_bytes image,
-                       tm_buffer *settings, tm_error *error)
-{
-    tm_buffer file = {0};
-    tm_put_text(settings, "floppy_image_%d = %s/%s\n", number, workspace->folder, name);
-    tm_put_bytes(&file, image);
-    return tm_workspace_add_file(workspace, name, &file, error);
-}
-
-bool tm_subject_stage(const tm_subject *subject, const tm_workspace *workspace, tm_buffer *settings,
+static bool add_bytes(const tm_workspace *workspace, const char *name, tm_bytes bytes,
                       tm_error *error)
 {
     tm_buffer file = {0};
-    if (subject->is_floppy) {
-        tm_put_text(settings, "floppy_drive_0 = %s/disk.adf\n", workspace->folder);
-        return add_floppy(workspace, 0, "disk.adf", tm_buffer_bytes(&subject->disk), settings,
-                          error) &&
-               (!subject->data.size ||
-                add_floppy(workspace, 1, TM_SUBJECT_SECOND_DISK, subject->data, settings, error));
-    }
-    tm_put_text(settings, "hard_drive_0 = %s/drawer\n", workspace->folder);
-    tm_folder_remove(tm_workspace_path(workspace, "drawer").text);
-    if (!tm_workspace_add_folder(workspace, "drawer", error) ||
-        !tm_workspace_add_folder(workspace, "drawer/" TM_DRAWER_SCRIPTS, error) ||
+    tm_put_bytes(&file, bytes);
+    return !bytes.size || tm_workspace_add_file(workspace, name, &file, error);
+}
+
+bool tm_subject_stage(const tm_subject *subject, const tm_workspace *workspace, tm_error *error)
+{
+    if (subject->is_floppy)
+        return add_bytes(workspace, TM_SUBJECT_DISK, tm_buffer_bytes(&subject->disk), error) &&
+               add_bytes(workspace, TM_SUBJECT_SECOND_DISK, subject->data, error);
+    tm_folder_remove(tm_workspace_path(workspace, TM_SUBJECT_DRAWER).text);
+    if (!tm_workspace_add_folder(workspace, TM_SUBJECT_DRAWER, error) ||
+        !tm_workspace_add_folder(workspace, TM_SUBJECT_DRAWER "/" TM_DRAWER_SCRIPTS, error) ||
         (subject->drawer && !link_drawer(subject, workspace, error)) ||
-        !add_program(workspace, "drawer/" TM_DRAWER_PROGRAM, &subject->program, error) ||
-        !add_follower(workspace, error))
+        !add_program(workspace, TM_SUBJECT_DRAWER "/" TM_DRAWER_PROGRAM, &subject->program,
+                     error) ||
+        !add_follower(workspace, error) ||
+        !add_bytes(workspace, TM_SUBJECT_DRAWER "/" TM_DRAWER_DATA, subject->data, error))
         return false;
-    tm_put_bytes(&file, subject->data);
-    if (file.size && !tm_workspace_add_file(workspace, "drawer/" TM_DRAWER_DATA, &file, error))
-        return false;
+    tm_buffer file = {0};
     tm_put_text(&file, TM_DRAWER_PROGRAM "\n" FOLLOWER "\n");
-    return tm_workspace_add_file(workspace, "drawer/" TM_DRAWER_START_UP, &file, error);
+    return tm_workspace_add_file(workspace, TM_SUBJECT_DRAWER "/" TM_DRAWER_START_UP, &file, error);
 }

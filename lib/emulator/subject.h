@@ -47,10 +47,10 @@ enum { TM_ENDLESS_PART_FRAMES = 250 };
 void tm_subject_end(tm_subject *subject);
 void tm_subject_end_at(tm_subject *subject, int32_t frame);
 
-// Writes or replaces the copy, and appends the settings that make FS-UAE boot it. A second disk is
-// image 1 of its list, and is in no drive.
+// Writes or replaces the copy, under these names. After a reset the Amiga finds the new one.
+#define TM_SUBJECT_DISK "disk.adf"
 #define TM_SUBJECT_SECOND_DISK "disk-2.adf"
-bool tm_subject_stage(const tm_subject *subject, const tm_workspace *workspace, tm_buffer *settings,
-                      tm_error *error);
+#define TM_SUBJECT_DRAWER "drawer"
+bool tm_subject_stage(const tm_subject *subject, const tm_workspace *workspace, tm_error *error);
 
 #endif

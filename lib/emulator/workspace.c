@@ -7,8 +7,9 @@
 
 bool tm_workspace_open(tm_workspace *workspace, tm_error *error)
 {
-    // FS-UAE expands $ in its settings, and a line break would start another.
-    workspace->folder = tm_folder_make_temporary("amiga-run", "$\n\\", error);
+    // In settings FS-UAE expands $, and WinUAE expands % and splits at a comma. A line break would
+    // start another.
+    workspace->folder = tm_folder_make_temporary("amiga-run", "$%,\n\\", error);
     workspace->sweeper = workspace->folder ? tm_sweeper_start(workspace->folder, error) : NULL;
     if (!workspace->sweeper)
         tm_workspace_close(workspace);

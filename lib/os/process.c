@@ -23,40 +23,6 @@ bool tm_process_start(tm_command command, tm_process *process, tm_error *error)
     return ok;
 }
 
-static bool read_line(tm_console *console, tm_process *process, double patience_seconds, char *line,
-                      size_t size)
-{
-    tm_buffer text = {0};
-    const double deadline = tm_wall_seconds() + patience_seconds;
-    const char *end = NULL;
-    while (!end && tm_wall_seconds() < deadline) {
-        const bool has_ended = tm_process_has_ended(process);
-        if (!tm_console_receive(console, pause_seconds, &text) && has_ended)
-            break;
-        end = text.data ? strpbrk((const char *)text.data, "\r\n") : NULL;
-    }
-    const bool fits = end && (size_t)(end - (const char *)text.data) < size;
-    if (fits)
-        snprintf(line, size, "%.*s", (int)(end - (const char *)text.data), text.data);
-    tm_buffer_free(&text);
-    return fits;
-}
-
-bool tm_process_start_server(tm_command command, double patience_seconds, char *line, size_t size,
-                             tm_process *process, tm_error *error)
-{
-    *process = (tm_process){0};
-    tm_console *console = tm_console_open(error);
-    command.console = console;
-    const bool ok = console && tm_process_start(command, process, error) &&
-                    (read_line(console, process, patience_seconds, line, size) ||
-                     TM_FAIL(error, "%s did not start", command.arguments[0]));
-    tm_console_close(console);
-    if (!ok)
-        tm_process_stop(process);
-    return ok;
-}
-
 void tm_process_stop(tm_process *process)
 {
     if (process->handle)

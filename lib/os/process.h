@@ -19,6 +19,7 @@ typedef struct {
     const char *const *arguments, *const *environment;
     bool needs_notice; // it has files of its own to remove, so it is asked to end and not killed
     const tm_console *console; // its input and output, or NULL
+    const char *folder;        // that it works in, or NULL; then name the program by its whole path
     bool shows_errors;         // its standard error is ours
 } tm_command;
 
@@ -26,11 +27,6 @@ typedef struct {
 // none of our open files. It ends with us, even if we are killed; on Linux, with the thread that
 // has started it. Threads may call this at once.
 bool tm_process_start(tm_command command, tm_process *process, tm_error *error);
-
-// The same for a server that prints a line once it is ready. Fails, and stops the program, unless
-// the line comes in time and fits. The line break is left off.
-bool tm_process_start_server(tm_command command, double patience_seconds, char *line, size_t size,
-                             tm_process *process, tm_error *error);
 
 bool tm_process_has_ended(tm_process *process);
 
@@ -46,6 +42,9 @@ bool tm_process_run_copy(const char *note, bool *is_copy, tm_error *error);
 
 // In a copy that was started from its beginning, the note that says how to catch up. Else NULL.
 const char *tm_process_note(void);
+
+// Its value for the caller to free, or NULL if it is unset or empty.
+char *tm_environment_variable(const char *name);
 
 // The program's real path, for the caller to free, or NULL if it is not on PATH.
 char *tm_find_program(const char *name);

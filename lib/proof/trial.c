@@ -36,8 +36,8 @@ static bool choose_bench(const tm_plan *plan, bench *chosen)
 bool tm_trials_are_possible(const tm_plan *plan, tm_error *error)
 {
     bench unused;
-    if (!tm_emulator_is_installed())
-        return TM_FAIL(error, "FS-UAE and Xvfb are not both installed");
+    if (!tm_emulator_can_measure(error))
+        return false;
     return choose_bench(plan, &unused) ||
            TM_FAIL(error, "no emulated %s has as much memory as the demo needs",
                    tm_machine_names[tm_machine_id_of(tm_plan_machine(plan))]);

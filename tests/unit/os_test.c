@@ -5,13 +5,16 @@
 #include "os/clock.h"
 #include "os/file.h"
 #include "os/folder.h"
+#include "os/gate.h"
 #include "os/process.h"
 #include "os/serial.h"
 #include "os/signals.h"
 
+#include <arpa/inet.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 #define SHELL(script) ((tm_command){.arguments = (const char *const[]){"sh", "-c", script, NULL}})
 
@@ -111,26 +114,46 @@ TEST(a_program_gets_none_of_our_open_files)
     fclose(file);
 }
 
-TEST(a_server_is_awaited_and_stopped)
+TEST(a_program_works_in_its_folder_and_is_held_up_at_a_gate)
 {
-    tm_process server;
     tm_error error;
-    char line[8];
-    assert_ok(tm_process_start_server(SHELL("echo 42; exec sleep 600"), patience_seconds, line,
-                                      sizeof line, &server, &error),
+    char *folder = new_folder();
+    tm_gate *gate = tm_gate_make(inside(folder, "gate").text);
+    assert_non_null(gate);
+    const char *const arguments[] = {
+        "/bin/sh", "-c", ": >before; head -c 1000000 /dev/zero >gate && : >after; exec sleep 600",
+        NULL};
+    tm_process process;
+    assert_ok(tm_process_start((tm_command){arguments, .folder = folder}, &process, &error),
               &error);
-    assert_string_equal(line, "42");
-    assert_false(tm_process_has_ended(&server));
-    tm_process_stop(&server);
-    assert_true(tm_process_has_ended(&server));
+    const double end = tm_wall_seconds() + patience_seconds;
+    while (!tm_file_exists(inside(folder, "before").text) && tm_wall_seconds() < end)
+        tm_sleep(pause_seconds);
+    tm_sleep(0.1);
+    assert_false(tm_file_exists(inside(folder, "after").text));
+    while (!tm_file_exists(inside(folder, "after").text) && tm_wall_seconds() < end)
+        tm_gate_let_through(gate);
+    assert_true(tm_file_exists(inside(folder, "after").text));
 
-    assert_refused(tm_process_start_server(SHELL("exec sleep 600"), pause_seconds, line,
-                                           sizeof line, &server, &error),
-                   &error, "sh did not start");
-    assert_true(tm_process_has_ended(&server));
-    assert_refused(tm_process_start_server(SHELL("echo much too long"), patience_seconds, line,
-                                           sizeof line, &server, &error),
-                   &error, "sh did not start");
+    assert_false(tm_process_has_ended(&process));
+    tm_process_stop(&process);
+    assert_true(tm_process_has_ended(&process));
+    tm_gate_free(gate);
+    tm_folder_remove(folder);
+    free(folder);
+}
+
+// As FS-UAE does it.
+static int listen_for(const tm_serial_line *line)
+{
+    struct sockaddr_in address = {.sin_family = AF_INET,
+                                  .sin_port = htons((uint16_t)tm_serial_port(line))};
+    assert_int_equal(inet_pton(AF_INET, TM_SERIAL_HOST, &address.sin_addr), 1);
+    const int listener = socket(AF_INET, SOCK_STREAM, 0);
+    assert_int_equal(setsockopt(listener, SOL_SOCKET, SO_REUSEADDR, &(int){1}, sizeof(int)), 0);
+    assert_int_equal(bind(listener, (struct sockaddr *)&address, sizeof address), 0);
+    assert_int_equal(listen(listener, 1), 0);
+    return listener;
 }
 
 TEST(the_serial_line_carries_every_byte_unchanged)
@@ -138,23 +161,42 @@ TEST(the_serial_line_carries_every_byte_unchanged)
     tm_error error;
     tm_serial_line *line = tm_serial_open(&error);
     assert_ok(line, &error);
-    FILE *far_end = fopen(tm_serial_port(line), "r+b");
-    assert_non_null(far_end);
-    setbuf(far_end, NULL);
-    uint8_t all[256];
+    assert_false(tm_serial_connect(line));
+    const int listener = listen_for(line);
+    assert_true(tm_serial_connect(line));
+    const int far_end = accept(listener, NULL, NULL);
+    uint8_t all[256], byte;
     for (size_t i = 0; i < sizeof all; i++) {
         assert_true(tm_serial_send(line, all[i] = (uint8_t)i));
-        assert_int_equal(fgetc(far_end), i);
+        assert_int_equal(read(far_end, &byte, 1), 1);
+        assert_int_equal(byte, i);
     }
-    assert_int_equal(fwrite(all, 1, sizeof all, far_end), sizeof all);
+    // These are small enough for the far end to hold them back.
+    for (size_t i = 0; i < sizeof all; i++)
+        assert_int_equal(write(far_end, &all[i], 1), 1);
     tm_buffer received = {0};
-    for (const double end = tm_wall_seconds() + patience_seconds;
-         received.size < sizeof all && tm_wall_seconds() < end; tm_sleep(pause_seconds))
-        tm_serial_receive(line, &received);
+    while (tm_serial_receive(line, TM_SERIAL_LAG_SECONDS, &received)) {
+    }
     assert_bytes_equal(tm_buffer_bytes(&received), (tm_bytes){all, sizeof all});
     tm_buffer_free(&received);
-    fclose(far_end);
+    close(far_end);
+    close(listener);
     tm_serial_close(line);
+}
+
+// If ports were only found free and not held, so many would all but surely share one.
+TEST(serial_lines_never_share_a_port)
+{
+    tm_serial_line *lines[500];
+    tm_error error;
+    for (size_t i = 0; i < TM_COUNT(lines); i++) {
+        lines[i] = tm_serial_open(&error);
+        assert_ok(lines[i], &error);
+        for (size_t j = 0; j < i; j++)
+            assert_int_not_equal(tm_serial_port(lines[i]), tm_serial_port(lines[j]));
+    }
+    for (size_t i = 0; i < TM_COUNT(lines); i++)
+        tm_serial_close(lines[i]);
 }
 
 TEST(a_deferred_interrupt_is_only_noted)
@@ -172,7 +214,8 @@ int main(void)
         cmocka_unit_test(a_folder_is_listed_in_order_and_removed_without_what_its_links_lead_to),
         cmocka_unit_test(a_program_tells_how_it_ended),
         cmocka_unit_test(a_program_gets_none_of_our_open_files),
-        cmocka_unit_test(a_server_is_awaited_and_stopped),
+        cmocka_unit_test(a_program_works_in_its_folder_and_is_held_up_at_a_gate),
+        cmocka_unit_test(serial_lines_never_share_a_port),
         cmocka_unit_test(the_serial_line_carries_every_byte_unchanged),
         cmocka_unit_test(a_deferred_interrupt_is_only_noted),
     };

@@ -17,6 +17,12 @@ unsigned long tm_native_process_id(void)
     return (unsigned long)getpid();
 }
 
+char *tm_environment_variable(const char *name)
+{
+    const char *value = getenv(name);
+    return value && *value ? tm_text_copy(value) : NULL;
+}
+
 char **tm_native_expand(char **operands)
 {
     return operands;
@@ -43,7 +49,7 @@ static void become(const char *path, tm_command command, pid_t parent)
     signal(SIGTERM, SIG_DFL);
     // The signal would not come if the parent had ended before it was asked for.
     tm_posix_end_with(parent, command.needs_notice ? SIGTERM : SIGKILL);
-    if (getppid() != parent)
+    if (getppid() != parent || (command.folder && chdir(command.folder) != 0))
         return;
     const int nothing = open("/dev/null", O_RDWR);
     const tm_native_ends ends =

@@ -7,6 +7,7 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+#include <timeapi.h>
 
 enum { PIPE_BYTES = 65536 };
 static const double pause_seconds = 0.001;
@@ -33,6 +34,8 @@ static void close_end(HANDLE *end)
 
 tm_console *tm_console_open(tm_error *error)
 {
+    // Else each pause, and so each answer, takes 16 ms.
+    timeBeginPeriod(1);
     tm_console *console = calloc(1, sizeof *console);
     if (console && open_pipe(&console->input) && open_pipe(&console->output))
         return console;

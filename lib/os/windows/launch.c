@@ -46,6 +46,13 @@ static void put_environment(tm_buffer *block, const char *const *variables)
         block->out_of_memory |= !wide;
         free(wide);
     }
+    // Without this one a program can open no socket.
+    static const wchar_t needed[] = L"SystemRoot=";
+    const wchar_t *root = _wgetenv(L"SystemRoot");
+    if (root) {
+        tm_put(block, needed, wcslen(needed) * sizeof *needed);
+        tm_put(block, root, (wcslen(root) + 1) * sizeof *root);
+    }
     tm_buffer_grow(block, 2 * sizeof(wchar_t));
 }
 
@@ -85,18 +92,20 @@ static HANDLE create(const tm_launch *launch, STARTUPINFOEXW *start)
     if (launch->environment)
         put_environment(&environment, launch->environment);
     wchar_t *path = tm_wide_path(launch->path), *line = launch->line ? _wcsdup(launch->line) : NULL;
+    wchar_t *folder = launch->folder ? tm_wide_path(launch->folder) : NULL;
     PROCESS_INFORMATION made = {0};
-    if (path && line && !environment.out_of_memory &&
+    if (path && line && (folder || !launch->folder) && !environment.out_of_memory &&
         tm_checked(CreateProcessW(path, line, NULL, NULL, TRUE,
                                   launch->flags | CREATE_SUSPENDED | CREATE_UNICODE_ENVIRONMENT |
                                       EXTENDED_STARTUPINFO_PRESENT,
-                                  environment.data, NULL, &start->StartupInfo, &made))) {
+                                  environment.data, folder, &start->StartupInfo, &made))) {
         if (!launch->outlives_us)
             tie_to_us(made.hProcess);
         ResumeThread(made.hThread);
         CloseHandle(made.hThread);
     }
     tm_buffer_free(&environment);
+    free(folder);
     free(path);
     free(line);
     return made.hProcess;

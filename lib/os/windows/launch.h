@@ -12,6 +12,7 @@ typedef struct {
     const char *const *environment;      // or NULL for ours
     HANDLE streams[TM_STANDARD_STREAMS]; // NULL leads nowhere. It gets no other handle.
     DWORD flags;                         // of CreateProcess
+    const char *folder;                  // to work in, or NULL for ours
     bool outlives_us;
 } tm_launch;
 

@@ -9,17 +9,19 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define NOTE_VARIABLE L"TRACKMILL_COPY"
+#define NOTE_VARIABLE "TRACKMILL_COPY"
 
 unsigned long tm_native_process_id(void)
 {
     return GetCurrentProcessId();
 }
 
-static char *variable(const wchar_t *name)
+char *tm_environment_variable(const char *name)
 {
-    const wchar_t *value = _wgetenv(name);
-    return value ? tm_narrow(value) : NULL;
+    wchar_t *wide = tm_wide(name);
+    const wchar_t *value = wide ? _wgetenv(wide) : NULL;
+    free(wide);
+    return value && *value ? tm_narrow(value) : NULL;
 }
 
 static char *program_at(const char *folder, int length, const char *name)
@@ -38,7 +40,7 @@ char *tm_native_search_path(const char *name)
 {
     if (tm_path_name(name) != name)
         return program_at("", 0, name);
-    char *folders = variable(L"PATH"), *path = NULL;
+    char *folders = tm_environment_variable("PATH"), *path = NULL;
     for (const char *folder = folders; folder && *folder && !path;) {
         const size_t length = strcspn(folder, ";\"");
         path = length ? program_at(folder, (int)length, name) : NULL;
@@ -59,6 +61,7 @@ bool tm_native_spawn(const char *path, tm_command command, tm_process *process)
                     command.environment,
                     {tm_handle(ends.input), tm_handle(ends.output),
                      command.shows_errors ? GetStdHandle(STD_ERROR_HANDLE) : NULL},
+                    .folder = command.folder,
                     // Only a group of its own can be sent Ctrl-Break alone.
                     .flags = command.needs_notice ? CREATE_NEW_PROCESS_GROUP : 0});
     free(line);
@@ -92,8 +95,8 @@ void tm_native_kill(const tm_process *process)
 const char *tm_process_note(void)
 {
     static char *note;
-    if (!note && (note = variable(NOTE_VARIABLE)))
-        SetEnvironmentVariableW(NOTE_VARIABLE, NULL); // what the copy starts is no copy
+    if (!note && (note = tm_environment_variable(NOTE_VARIABLE)))
+        SetEnvironmentVariableW(L"" NOTE_VARIABLE, NULL); // what the copy starts is no copy
     return note;
 }
 
@@ -105,12 +108,12 @@ bool tm_process_run_copy(const char *note, bool *is_copy, tm_error *error)
     char *path = tm_own_path();
     wchar_t *wide = tm_wide(note);
     HANDLE copy = NULL;
-    if (path && wide && tm_checked(SetEnvironmentVariableW(NOTE_VARIABLE, wide)))
+    if (path && wide && tm_checked(SetEnvironmentVariableW(L"" NOTE_VARIABLE, wide)))
         copy = tm_launch_program(
             (tm_launch){path, GetCommandLineW(),
                         .streams = {GetStdHandle(STD_INPUT_HANDLE), GetStdHandle(STD_OUTPUT_HANDLE),
                                     GetStdHandle(STD_ERROR_HANDLE)}});
-    SetEnvironmentVariableW(NOTE_VARIABLE, NULL);
+    SetEnvironmentVariableW(L"" NOTE_VARIABLE, NULL);
     free(path);
     free(wide);
     if (!copy)
