@@ -46,7 +46,7 @@ windows:
 	scripts/cross-libraries.sh windows
 	@cmake -S . -B $(BUILD)/windows --toolchain cmake/hosts/windows.cmake --log-level=WARNING \
 	    -DBUILD_TESTING=OFF $(CMAKE_FLAGS)
-	cmake --build $(BUILD)/windows -j $(JOBS) --target zip os_check
+	cmake --build $(BUILD)/windows -j $(JOBS) --target zip test_programs
 
 check-macos:
 	@scripts/packages.sh check $@

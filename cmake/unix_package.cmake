@@ -30,5 +30,5 @@ string(REGEX REPLACE ".*libMagickCore-(.)[.]Q16[.]so[.]" "libmagickcore-\\1.q16-
        "${MAGICK_LIBRARY}")
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
     "make, binutils-m68k-linux-gnu, gcc-m68k-linux-gnu, ${magick_package}")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "g++-m68k-linux-gnu, fs-uae, libgl1-mesa-dri, xdotool, xvfb")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "g++-m68k-linux-gnu, fs-uae")
 include(CPack)

@@ -21,6 +21,10 @@ add_custom_target(zip
 add_dependencies(zip suite)
 
 # For `make test-windows`. The other tests' programs run on the building host.
-add_executable(os_check tests/windows/os_check.c)
-target_link_libraries(os_check PRIVATE tm_os)
-set_target_properties(os_check PROPERTIES RUNTIME_OUTPUT_DIRECTORY tests)
+add_custom_target(test_programs)
+foreach(name os_check emulator_stand_in)
+  add_executable(${name} tests/windows/${name}.c)
+  target_link_libraries(${name} PRIVATE tm_os)
+  set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY tests)
+  add_dependencies(test_programs ${name})
+endforeach()

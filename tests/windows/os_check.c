@@ -71,10 +71,7 @@ static void check_processes(void)
     check_conversation();
 
     tm_process server;
-    char line[8];
-    CHECK(tm_process_start_server((tm_command){SELF("spin"), .needs_notice = true},
-                                  patience_seconds, line, sizeof line, &server, &error));
-    CHECK(strcmp(line, "ready") == 0);
+    CHECK(tm_process_start((tm_command){SELF("spin"), .needs_notice = true}, &server, &error));
     const double deadline = tm_wall_seconds() + patience_seconds;
     for (; tm_process_cpu_seconds(&server) < 0.1; tm_sleep(pause_seconds))
         CHECK(tm_wall_seconds() < deadline);
@@ -98,7 +95,6 @@ static void echo(void)
 
 static void spin(void)
 {
-    say("ready");
     while (tm_cpu_seconds() < patience_seconds)
         continue;
 }
