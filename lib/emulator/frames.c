@@ -44,17 +44,20 @@ static unsigned long number_of(const tm_folder_entry *entry)
 }
 
 // Spares the wanted frame, which it reads into `file`, and the newest, whose number it returns.
-static unsigned long sweep(const tm_frames *frames, tm_buffer *file)
+static unsigned long sweep(tm_frames *frames, tm_buffer *file)
 {
     tm_folder_list list;
     tm_error ignored;
     unsigned long newest = 0;
+    if (frames->is_pending)
+        tm_gate_let_through(frames->open_gate);
     if (!frames->are_saved || !tm_folder_read(frames->folder.text, &list, &ignored))
         return newest;
     for (size_t i = 0; i < list.count; i++)
         newest = TM_MAX(newest, number_of(&list.entries[i]));
     for (const tm_folder_entry *entry = list.entries; entry < list.entries + list.count; entry++) {
         const unsigned long number = number_of(entry);
+        frames->is_pending = frames->is_pending && number != frames->wanted;
         if (number == frames->wanted && file)
             tm_file_read(entry->path, 16 * TM_MEGABYTE, file, &ignored);
         else if (number != frames->wanted && number != newest)
@@ -72,17 +75,19 @@ void tm_frames_sweep(tm_frames *frames)
 // The frame after the newest may have been drawn already.
 void tm_frames_request(tm_frames *frames)
 {
+    if (frames->is_pending)
+        return;
     frames->wanted = sweep(frames, NULL) + 2;
     tm_gate_free(frames->open_gate);
     frames->open_gate = frames->gate;
     frames->gate = make_gate(frames, frames->wanted + 1);
+    frames->is_pending = true;
     tm_gate_let_through(frames->open_gate);
 }
 
 bool tm_frames_collect(tm_frames *frames, tm_picture *picture, tm_error *error)
 {
     tm_buffer file = {0};
-    tm_gate_let_through(frames->open_gate);
     sweep(frames, &file);
     // SDL fills in the size last.
     const tm_bytes bytes = tm_buffer_bytes(&file);

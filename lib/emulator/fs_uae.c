@@ -14,17 +14,18 @@ static const char common_settings[] = "accuracy = 1\n"
                                       "joystick_port_1 = none\n"
                                       "initial_input_grab = 0\n";
 
-// This video driver needs no OpenGL. Unless FS-UAE is deterministic, a hard disk answers from
-// another thread, in the host's time.
+// Unless FS-UAE is deterministic, a hard disk answers from another thread, in the host's time.
 static const char headless_settings[] = "deterministic = 1\n"
                                         "floppy_drive_volume = 0\n"
                                         "floppy_drive_volume_empty = 0\n"
-                                        "video_driver = sdl-software\n"
                                         "video_sync = 0\n"
+                                        "window_hidden = 1\n"
+                                        "window_width = 160\n"
+                                        "window_height = 120\n"
                                         "zoom = full\n" TM_DEBUGGER_SETTINGS;
 
 enum { SOUND_LIMIT = 1 << 30 };
-static const double patience_seconds = 120, window_pause_seconds = 0.1;
+static const double patience_seconds = 120, window_pause_seconds = 0.1, doubt_seconds = 2;
 
 bool tm_emulator_can_measure(tm_error *error)
 {
@@ -57,18 +58,15 @@ static bool start_headless(tm_emulator *emulator, const char *const *arguments, 
     tm_path home, openal;
     snprintf(home.text, sizeof home.text, "HOME=%s", workspace->folder);
     snprintf(openal.text, sizeof openal.text, "ALSOFT_CONF=%s/alsoft.conf", workspace->folder);
-    if (!tm_workspace_add_file(workspace, "alsoft.conf", &sound, error) ||
-        !tm_frames_open(&emulator->frames, workspace, emulator->options.takes_screenshots, error))
-        return false;
-    // With this video driver FS-UAE would ignore a request to end that SDL has caught.
     const char *const environment[] = {home.text,
                                        openal.text,
                                        "SDL_NO_SIGNAL_HANDLERS=1",
-                                       "SDL_VIDEODRIVER=dummy",
                                        "SDL_AUDIODRIVER=dummy",
-                                       emulator->frames.are_saved ? "SDL_VIDEO_DUMMY_SAVE_FRAMES=1"
-                                                                  : NULL,
+                                       emulator->frames.are_saved ? "SDL_VIDEODRIVER=dummy" : NULL,
+                                       "SDL_VIDEO_DUMMY_SAVE_FRAMES=1",
                                        NULL};
+    if (!tm_workspace_add_file(workspace, "alsoft.conf", &sound, error))
+        return false;
     return tm_process_start(
         (tm_command){arguments, .environment = environment, .folder = emulator->frames.folder.text,
                      .console = emulator->options.inspector->inspection.debugger.console},
@@ -102,6 +100,8 @@ static bool configure(tm_emulator *emulator, const tm_installation *found,
     if (options->is_headless)
         tm_put_text(settings, "%s%s", headless_settings,
                     options->records_sound ? "" : "warp_mode = 1\naudio_driver = dummy\n");
+    if (emulator->frames.are_saved)
+        tm_put_text(settings, "video_driver = sdl-software\n");
     // The notice that warp has ended would cover the start of each play.
     if (options->console)
         tm_put_text(settings, TM_DEBUGGER_SETTINGS
@@ -149,7 +149,10 @@ static bool start_fs_uae(tm_emulator *emulator, const tm_installation *found,
                          const tm_subject *subject, tm_error *error)
 {
     tm_buffer settings = {0};
-    const bool ok = configure(emulator, found, subject, &settings, error) &&
+    const bool ok = (!emulator->options.is_headless ||
+                     tm_frames_open(&emulator->frames, &emulator->workspace,
+                                    emulator->options.takes_screenshots, error)) &&
+                    configure(emulator, found, subject, &settings, error) &&
                     tm_workspace_add_file(&emulator->workspace, "run.fs-uae", &settings, error);
     tm_buffer_free(&settings);
     const tm_path path = tm_workspace_path(&emulator->workspace, "run.fs-uae");
@@ -222,17 +225,33 @@ bool tm_emulator_wait(tm_emulator *emulator, tm_error *error)
     return !emulator->process.has_failed || TM_FAIL(error, TM_EMULATOR_WINDOW_FAULT);
 }
 
+// Under an Amiga that has fallen silent the emulator still draws, unless it is frozen itself.
+static bool check_drawing(tm_emulator *emulator, bool is_heard, tm_error *error)
+{
+    const double cpu = tm_process_cpu_seconds(&emulator->process);
+    tm_frames_sweep(&emulator->frames);
+    if (!emulator->frames.are_saved || (!is_heard && cpu < emulator->heard_cpu + doubt_seconds))
+        return true;
+    emulator->is_frozen = !is_heard && emulator->is_doubted && emulator->frames.is_pending;
+    emulator->is_doubted = !is_heard;
+    emulator->heard_cpu = cpu;
+    if (emulator->is_doubted)
+        tm_frames_request(&emulator->frames);
+    return !emulator->is_frozen || TM_FAIL(error, "FS-UAE froze, since the host is too busy");
+}
+
 bool tm_emulator_receive(tm_emulator *emulator, tm_buffer *bytes, tm_error *error)
 {
     tm_inspector *inspector = emulator->options.inspector;
     tm_inspector_serve(inspector, TM_EMULATOR_PAUSE_SECONDS);
+    const size_t size = bytes->size;
     // A fault is told only after all that the Amiga has sent before it.
     const bool is_halted = inspector->inspection.has_fault && !inspector->has_left;
     while (tm_serial_receive(emulator->serial, is_halted ? TM_SERIAL_LAG_SECONDS : 0, bytes) &&
            is_halted) {
     }
-    tm_frames_sweep(&emulator->frames);
-    return check_life(emulator, error) && tm_buffer_check(bytes, error);
+    return check_life(emulator, error) && check_drawing(emulator, bytes->size > size, error) &&
+           tm_buffer_check(bytes, error);
 }
 
 void tm_emulator_send(const tm_emulator *emulator, uint8_t byte)

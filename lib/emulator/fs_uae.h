@@ -28,6 +28,8 @@ typedef struct {
     tm_process process;
     tm_serial_line *serial; // NULL for a window without a console
     tm_frames frames;
+    double heard_cpu; // its time when the Amiga last sent a byte, or a frame was asked for
+    bool is_doubted, is_frozen; // see frames.h
 } tm_emulator;
 
 // Whether FS-UAE and its ROM are there.

@@ -122,6 +122,16 @@ static void resume(tm_inspector *inspector, bool for_one_instruction)
         tm_debugger_resume(&in->debugger, for_one_instruction);
 }
 
+static void pass_stop(tm_inspector *inspector)
+{
+    const uint32_t reason = inspector->inspection.stop.d[1];
+    inspector->has_started = true;
+    if (reason == INSPECT_END || reason == INSPECT_FATAL)
+        tm_inspector_leave(inspector);
+    else
+        resume(inspector, false);
+}
+
 static void take_stop(tm_inspector *inspector)
 {
     tm_inspection *in = &inspector->inspection;
@@ -151,7 +161,7 @@ void tm_inspector_serve(tm_inspector *inspector, double seconds)
         if (is_idle)
             in->debugger.answer.size = 0;
         if (tm_debugger_await(&in->debugger, end - tm_wall_seconds(), &in->stop) && !is_idle)
-            take_stop(inspector);
+            (inspector->skips_checks ? pass_stop : take_stop)(inspector);
     }
 }
 

@@ -19,6 +19,7 @@ typedef struct {
     tm_sampler *sampler; // or NULL
     const char *order;   // for the emulator at the kernel's next stop, after which it is NULL
     int32_t frame;       // of the demo
+    bool skips_checks;   // and so keeps every stop short
     bool has_started, has_left;
 } tm_inspector;
 

@@ -15,6 +15,9 @@ static const double failure_screen_seconds = 0.5;
 // Beyond a part's planned length: more than the reading of a whole floppy takes.
 enum { LOADING_FRAMES = 3000 };
 
+// For an emulator that freezes, which the demo cannot help.
+enum { TRIES = 10 };
+
 typedef struct {
     const tm_subject *subject;
     tm_run_options options;
@@ -177,6 +180,8 @@ static bool watch(session *s, tm_error *error)
     // the Amiga's time, so a run whose times count gets none.
     if (s->emulator.options.takes_screenshots && !tm_run_has_timing(s->run))
         s->inspector.order = "gfx_framerate 1";
+    s->inspector.skips_checks =
+        !s->options.samples && !tm_frames_allow_long_stops(&s->emulator.frames);
     while (!s->is_over) {
         if (!take_news(s, error))
             return false;
@@ -220,7 +225,8 @@ static bool keep_sound(session *s, tm_error *error)
     return ok;
 }
 
-bool tm_run_demo(tm_subject *subject, tm_run_options options, tm_run *run, tm_error *error)
+static bool try_demo(tm_subject *subject, tm_run_options options, tm_run *run, bool *is_frozen,
+                     tm_error *error)
 {
     *run = (tm_run){.model = options.emulator.model, .is_timed = options.shot_count == 0};
     session s = {.subject = subject, .options = options, .run = run};
@@ -242,7 +248,9 @@ bool tm_run_demo(tm_subject *subject, tm_run_options options, tm_run *run, tm_er
          TM_FAIL(error, "the host was too busy to hear the start of the demo; try again")) &&
         (!options.emulator.records_sound || keep_sound(&s, error));
     tm_emulator_close(&s.emulator);
-    run->is_checked = s.inspector.has_started && !s.inspector.inspection.debugger.is_lost;
+    *is_frozen = s.emulator.is_frozen;
+    run->is_checked = s.inspector.has_started && !s.inspector.skips_checks &&
+                      !s.inspector.inspection.debugger.is_lost;
     run->crash = s.inspector.crash;
     run->samples = sampler.samples;
     tm_inspector_close(&s.inspector);
@@ -250,6 +258,20 @@ bool tm_run_demo(tm_subject *subject, tm_run_options options, tm_run *run, tm_er
     if (!ok)
         tm_run_free(run);
     return ok;
+}
+
+bool tm_run_demo(tm_subject *subject, tm_run_options options, tm_run *run, tm_error *error)
+{
+    bool is_frozen = true;
+    for (int try = 0; is_frozen && try < TRIES; try++) {
+        if (try_demo(subject, options, run, &is_frozen, error))
+            return true;
+        for (size_t i = 0; i < options.shot_count; i++) {
+            tm_picture_free(&options.shots[i].picture);
+            options.shots[i].is_taken = false;
+        }
+    }
+    return false;
 }
 
 bool tm_run_needs_dry_run(const tm_run *run)

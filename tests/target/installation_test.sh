@@ -22,7 +22,8 @@ cp "${real%/*}/../share/fs-uae/fs-uae.dat" "$bundle/Contents/Resources"
 env HOME="$PWD" PATH= "$build/bin/amiga-run" -q demo.adf --report run.json --no-sheet
 holds run.json '.checked and .ending == "ended"'
 mv "$bundle" Other.app
-refuses 1 'FS-UAE is not installed' env HOME="$PWD" PATH= "$build/bin/amiga-run" demo.adf --headless
+env HOME="$PWD" PATH= "$build/bin/amiga-run" demo.adf --headless 2>message.txt && fail 'it has run'
+contains "$(<message.txt)" 'FS-UAE is not installed'
 TRACKMILL_EMULATOR=Other.app amiga-run -q drawer --headless
 
 cat >winuae64.exe <<'END'
@@ -52,4 +53,4 @@ equal "$(<seen/rom)" kickstart
 amiga-run drawer --model 68060
 told chipset=aga chipmem_size=4 z3mem_size=64 cpu_24bit_addressing=false kickstart_rom_file=:AROS \
     'filesystem2.utf8=rw,DH0:drawer:.*\\drawer,0'
-refuses 1 'all else needs FS-UAE' amiga-run demo.adf --watch
+refuses 1 'all else needs FS-UAE' amiga-run -q demo.adf --watch

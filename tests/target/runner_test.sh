@@ -45,3 +45,18 @@ for _ in {1..300}; do
     sleep 0.1
 done
 equal "$left" ''
+
+# An FS-UAE that freezes is started again. This one does, as it waits for a frame during a long stop.
+mkdir freezing
+ln -s "$(dirname "$(command -v fs-uae)")/../share/fs-uae/fs-uae.dat" freezing
+cat >freezing/fs-uae <<END
+#!/bin/bash
+echo >>"$PWD/starts"
+[[ \$(wc -l <"$PWD/starts") == 1 ]] || exec "$(command -v fs-uae)" "\$@"
+unset SDL_VIDEO_DUMMY_SAVE_FRAMES
+exec "$(command -v fs-uae)" "\$@" < <(read -r first && sleep 2 && echo "\$first" && cat)
+END
+chmod +x freezing/fs-uae
+TRACKMILL_EMULATOR=freezing/fs-uae amiga-run -q drawer --frames 60 --report again.json --no-sheet
+(($(wc -l <starts) > 1)) || fail "FS-UAE was not started again"
+cmp one.json again.json
