@@ -7,9 +7,6 @@ foreach(library base machine os image palette pack sample music motion c2p_table
 endforeach()
 # Only a new process calls this, and a page can start none.
 target_compile_definitions(tm_os PRIVATE closefrom=close)
-# Clang would unroll its loops over lanes, and make slow vectors of the loops around them.
-set_source_files_properties(../lib/palette/ham6_palette.c TARGET_DIRECTORY tm_palette
-                            PROPERTIES COMPILE_OPTIONS -fno-unroll-loops)
 
 file(GLOB common CONFIGURE_DEPENDS ../cmd/common/*.c)
 add_library(cli STATIC ${common})

@@ -25,6 +25,20 @@ TM_INLINE uint16_t lesser(uint16_t a, uint16_t b)
     return TM_MIN(a, b);
 }
 
+// The same as one value. Clang makes poor vectors of the busiest loops by itself.
+typedef uint16_t vector __attribute__((vector_size(sizeof(lanes)), may_alias));
+
+TM_INLINE void lower(vector *least, const vector *other)
+{
+#if __has_builtin(__builtin_elementwise_min)
+    *least = __builtin_elementwise_min(*least, *other);
+#else
+#pragma omp simd
+    for (int n = 0; n < LEVELS; n++)
+        (*least)[n] = lesser((*least)[n], (*other)[n]);
+#endif
+}
+
 typedef struct {
     _Alignas(sizeof(lanes)) lanes errors[CHANNELS][256]; // of each level, for each sample
     uint16_t least[CHANNELS][256];
@@ -83,56 +97,46 @@ TM_INLINE int error_of(const pixel_errors *errors, const uint8_t *levels)
 
 // The least cost for each level of channel j, once this pixel has paid for channel i.
 TM_INLINE void pass_through(const tables *state, const pixel_errors *errors, int i, int j,
-                            uint16_t *restrict through)
+                            vector *through)
 {
-    const uint16_t jump = (uint16_t)(state->jump + errors->least[i]), *error = errors->of[i];
-#pragma omp simd
-    for (int n = 0; n < LEVELS; n++) {
-        uint16_t least = jump;
+    const vector *rows = (const vector *)state->pairs[i][j];
+    vector least = (vector){0} + (uint16_t)(state->jump + errors->least[i]);
 #pragma GCC unroll 16
-        for (int level = 0; level < LEVELS; level++)
-            least = lesser(least, (uint16_t)(state->pairs[i][j][level][n] + error[level]));
-        through[n] = least;
+    for (int level = 0; level < LEVELS; level++) {
+        const vector cost = rows[level] + errors->of[i][level];
+        lower(&least, &cost);
     }
+    *through = least;
 }
 
 // Takes one more pixel into the tables, and returns what the least cost rose by. That is at most
 // `known`, the cost of some way that the tables do not hold yet.
 TM_INLINE int advance(tables *restrict state, const pixel_errors *errors, int known)
 {
-    _Alignas(sizeof(lanes)) lanes through[CHANNELS][CHANNELS], best, own;
-#pragma omp simd
-    for (int n = 0; n < LEVELS; n++)
-        best[n] = (uint16_t)known;
+    vector through[CHANNELS][CHANNELS], best = (vector){0} + (uint16_t)known;
 #pragma GCC unroll 6
     for (int pair = 0; pair < 2 * CHANNELS; pair++) {
         const int i = pair / 2, j = (i + 1 + pair % 2) % CHANNELS, k = CHANNELS - i - j;
-        pass_through(state, errors, i, j, through[i][j]);
-#pragma omp simd
-        for (int n = 0; n < LEVELS; n++)
-            best[n] =
-                lesser(best[n], (uint16_t)(through[i][j][n] + errors->of[j][n] + errors->least[k]));
+        pass_through(state, errors, i, j, &through[i][j]);
+        const vector cost = through[i][j] + *(const vector *)errors->of[j] + errors->least[k];
+        lower(&best, &cost);
     }
     uint16_t rise = UINT16_MAX;
-#pragma omp simd reduction(min : rise)
     for (int n = 0; n < LEVELS; n++)
-        rise = lesser(rise, best[n]);
+        rise = lesser(rise, ((const uint16_t *)&best)[n]);
 
 #pragma GCC unroll 6
     for (int pair = 0; pair < 2 * CHANNELS; pair++) {
         const int i = pair / 2, j = (i + 1 + pair % 2) % CHANNELS, k = CHANNELS - i - j;
-        const uint16_t third = errors->least[k];
-#pragma omp simd
-        for (int n = 0; n < LEVELS; n++)
-            own[n] = (uint16_t)(errors->of[j][n] - rise);
+        const vector own = *(const vector *)errors->of[j] - rise, across = through[k][j];
+        const uint16_t third = errors->least[k], *down = (const uint16_t *)&through[k][i];
+        vector *rows = (vector *)state->pairs[i][j];
         for (int level = 0; level < LEVELS; level++) {
-            const uint16_t down = through[k][i][level], error = errors->of[i][level];
-            uint16_t *row = state->pairs[i][j][level];
-#pragma omp simd
-            for (int n = 0; n < LEVELS; n++)
-                row[n] =
-                    (uint16_t)(lesser((uint16_t)(row[n] + third), lesser(through[k][j][n], down)) +
-                               own[n] + error);
+            vector least = (vector){0} + down[level];
+            const vector kept = rows[level] + third;
+            lower(&least, &across);
+            lower(&least, &kept);
+            rows[level] = least + own + errors->of[i][level];
         }
     }
     state->base += rise;
