@@ -76,10 +76,16 @@ class Studio:
     def drop(self, path: Path) -> None:
         data = {"items": [], "files": [str(path.resolve())], "dragOperationsMask": 1}
         self.script("window.dropped = false; addEventListener('drop', () => window.dropped = true)")
-        for kind in ("dragEnter", "dragOver", "drop"):
-            self.devtools("Input.dispatchDragEvent", type=kind, x=WIDTH // 2, y=HEIGHT // 2,
-                          data=data)
-        wait_until(lambda: self.script("return window.dropped"))
+
+        # The browser lets go of a file only once the page has answered that it takes one.
+        def is_dropped() -> bool:
+            for kind in ("dragEnter", "dragOver", "drop"):
+                self.devtools("Input.dispatchDragEvent", type=kind, x=WIDTH // 2, y=HEIGHT // 2,
+                              data=data)
+                self.driver.execute_async_script("requestAnimationFrame(arguments[0])")
+            return bool(self.script("return window.dropped"))
+
+        wait_until(is_dropped)
 
     def set(self, option: str, value: str = "") -> None:
         """Works whichever control the option has. A flag needs no value."""

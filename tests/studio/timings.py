@@ -10,7 +10,7 @@ from pathlib import Path
 
 from case import PAGE, shared_studio
 
-RUNS = 5
+RUNS = 3
 MODES = ("colors=32", "colors=16 dither=bayer", "mode=ehb", "mode=ham6", "colors=16 sliced=",
          "colors=256", "mode=ham8")
 
