@@ -74,18 +74,15 @@ class Studio:
         return str(self.find(".command textarea").get_property("value"))
 
     def drop(self, path: Path) -> None:
-        data = {"items": [], "files": [str(path.resolve())], "dragOperationsMask": 1}
-        self.script("window.dropped = false; addEventListener('drop', () => window.dropped = true)")
-
-        # The browser lets go of a file only once the page has answered that it takes one.
-        def is_dropped() -> bool:
-            for kind in ("dragEnter", "dragOver", "drop"):
+        def is_marked_after(*kinds: str) -> bool:
+            for kind in kinds:
                 self.devtools("Input.dispatchDragEvent", type=kind, x=WIDTH // 2, y=HEIGHT // 2,
-                              data=data)
-                self.driver.execute_async_script("requestAnimationFrame(arguments[0])")
-            return bool(self.script("return window.dropped"))
+                              data={"items": [], "files": [str(path)], "dragOperationsMask": 1})
+            return bool(self.all("body.dropping"))
 
-        wait_until(is_dropped)
+        wait_until(lambda: is_marked_after("dragEnter", "dragOver"))
+        is_marked_after("drop")
+        wait_until(lambda: not is_marked_after())
 
     def set(self, option: str, value: str = "") -> None:
         """Works whichever control the option has. A flag needs no value."""
