@@ -93,8 +93,8 @@ bool tm_file_is_folder(const char *path)
 
 bool tm_file_exists(const char *path)
 {
-    tm_native_status status;
-    return tm_native_status_of(path, &status);
+    tm_native_kind kind;
+    return tm_native_kind_of(path, &kind);
 }
 
 uint64_t tm_file_size(const char *path)

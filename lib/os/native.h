@@ -21,10 +21,13 @@ typedef struct {
 bool tm_native_status_of(const char *path, tm_native_status *status);
 bool tm_native_status_of_stream(FILE *stream, tm_native_status *status);
 
+// That part of the status, which may be had sooner.
+bool tm_native_kind_of(const char *path, tm_native_kind *kind);
+
 static inline bool tm_native_is(const char *path, tm_native_kind kind)
 {
-    tm_native_status status;
-    return tm_native_status_of(path, &status) && status.kind == kind;
+    tm_native_kind found;
+    return tm_native_kind_of(path, &found) && found == kind;
 }
 
 // Whether the name alone shows it to be a device or an open descriptor.

@@ -36,6 +36,14 @@ bool tm_native_status_of(const char *path, tm_native_status *status)
     return take_status(stat(path, &found), &found, status);
 }
 
+bool tm_native_kind_of(const char *path, tm_native_kind *kind)
+{
+    tm_native_status status = {0};
+    const bool ok = tm_native_status_of(path, &status);
+    *kind = status.kind;
+    return ok;
+}
+
 bool tm_native_status_of_stream(FILE *stream, tm_native_status *status)
 {
     struct stat found;

@@ -91,6 +91,22 @@ bool tm_native_status_of(const char *path, tm_native_status *status)
     return ok;
 }
 
+// Opening is slow, and needed only for a link or for what may be a device.
+bool tm_native_kind_of(const char *path, tm_native_kind *kind)
+{
+    wchar_t *wide = tm_native_names_stream(path) ? NULL : tm_wide_path(path);
+    WIN32_FILE_ATTRIBUTE_DATA found = {0};
+    const bool is_plain = wide && GetFileAttributesExW(wide, GetFileExInfoStandard, &found) &&
+                          !(found.dwFileAttributes & FILE_ATTRIBUTE_REPARSE_POINT);
+    free(wide);
+    const bool is_folder = found.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY;
+    tm_native_status status = {.kind = is_folder ? TM_NATIVE_FOLDER : TM_NATIVE_FILE};
+    const bool ok =
+        (is_plain && (is_folder || found.nFileSizeLow)) || tm_native_status_of(path, &status);
+    *kind = status.kind;
+    return ok;
+}
+
 bool tm_native_status_of_stream(FILE *stream, tm_native_status *status)
 {
     return take_status(tm_handle_of(stream), status);
