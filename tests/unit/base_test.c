@@ -63,8 +63,9 @@ TEST(users_text_stays_text)
     tm_emit_html(&out, "<b>&");
     const char *const source = "my $art #1.png";
     tm_emit_dependencies(&out, "a b", &source, 1);
-    assert_string_equal(out.data, "_3D_RTS_WIDTH\tequ\t320\n&#60;b&#62;&#38;"
-                                  "a\\ b: \\\n  my\\ $$art\\ \\#1.png\nmy\\ $$art\\ \\#1.png:\n");
+    assert_string_equal((const char *)out.data,
+                        "_3D_RTS_WIDTH\tequ\t320\n&#60;b&#62;&#38;"
+                        "a\\ b: \\\n  my\\ $$art\\ \\#1.png\nmy\\ $$art\\ \\#1.png:\n");
     tm_buffer_free(&out);
 }
 
