@@ -4,7 +4,7 @@ tm_library(os USES base)
 if(WIN32)
   file(GLOB native CONFIGURE_DEPENDS windows/*.c)
   target_compile_definitions(tm_os PRIVATE UNICODE WIN32_LEAN_AND_MEAN _WIN32_WINNT=0x0A00)
-  target_link_libraries(tm_os PRIVATE winmm ws2_32)
+  target_link_libraries(tm_os PRIVATE ws2_32)
   # Programs begin in windows/start.c, and every thread gets the 8 MB of stack that Linux gives.
   target_link_options(tm_os INTERFACE -municode LINKER:--undefined=wmain LINKER:--stack,8388608)
 else()

@@ -7,7 +7,6 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <timeapi.h>
 
 enum { PIPE_BYTES = 65536 };
 static const double pause_seconds = 0.001;
@@ -32,10 +31,21 @@ static void close_end(HANDLE *end)
     *end = NULL;
 }
 
+// Else each pause, and so each answer, takes 16 ms. Linking its DLL would slow every command's
+// start.
+static void sharpen_clock(void)
+{
+    HMODULE library = LoadLibraryExW(L"winmm.dll", NULL, LOAD_LIBRARY_SEARCH_SYSTEM32);
+    FARPROC found = library ? GetProcAddress(library, "timeBeginPeriod") : NULL;
+    UINT(WINAPI * begin_period)(UINT milliseconds);
+    memcpy(&begin_period, &found, sizeof found);
+    if (begin_period)
+        begin_period(1);
+}
+
 tm_console *tm_console_open(tm_error *error)
 {
-    // Else each pause, and so each answer, takes 16 ms.
-    timeBeginPeriod(1);
+    sharpen_clock();
     tm_console *console = calloc(1, sizeof *console);
     if (console && open_pipe(&console->input) && open_pipe(&console->output))
         return console;
