@@ -1,5 +1,6 @@
 #include "scene/atlas.h"
 
+#include "base/sort.h"
 #include "scene/cover.h"
 #include "scene/face_colors.h"
 
@@ -97,7 +98,7 @@ static unsigned pack(cell *cells, size_t count, double scale)
         it->width = (unsigned)ceil(it->extent.x * it->scale - 1e-6) + 2 * BORDER;
         it->height = (unsigned)ceil(it->extent.y * it->scale - 1e-6) + 2 * BORDER;
     }
-    qsort(cells, count, sizeof *cells, compare_heights);
+    tm_stable_sort(cells, count, sizeof *cells, compare_heights);
     unsigned page = 0, x = 0, y = 0, shelf = cells->height;
     for (cell *it = cells; it < cells + count; it++) {
         if (x + it->width > SIDE) {

@@ -3,6 +3,7 @@
 // cover each other, and the larger is halved.
 #include "scene/cut_plan.h"
 
+#include "base/sort.h"
 #include "scene/rule_plan.h"
 
 #include <stdlib.h>
@@ -107,7 +108,7 @@ static int compare_pairs(const void *a, const void *b)
 // A pair of faces is cut as on the frame where it is worst.
 static void choose_faults(fault *faults, size_t count, int32_t frames, tm_cut_plan *plan)
 {
-    qsort(faults, count, sizeof *faults, compare_pairs);
+    tm_stable_sort(faults, count, sizeof *faults, compare_pairs);
     size_t pairs = 0;
     for (size_t i = 0; i < count; i++) {
         plan->wrong += faults[i].pixels;
@@ -116,7 +117,7 @@ static void choose_faults(fault *faults, size_t count, int32_t frames, tm_cut_pl
         else
             faults[pairs++] = faults[i];
     }
-    qsort(faults, pairs, sizeof *faults, compare_sizes);
+    tm_stable_sort(faults, pairs, sizeof *faults, compare_sizes);
     uint64_t left = plan->wrong;
     for (const fault *one = faults; one < faults + pairs; left -= one++->pixels)
         if (one->pixels >= LARGE_FAULT * (uint64_t)frames || left * DRAWN_A_PIXEL > plan->drawn)

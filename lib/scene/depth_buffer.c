@@ -165,7 +165,7 @@ static inline float nearness_at(const drawn_face *face, const span *run)
 }
 
 // Returns how many pixels it covers.
-TM_WIDE_VECTORS static size_t draw_face(tm_depth_buffer *buffer, uint16_t number)
+TM_WIDE_VECTORS(size_t, draw_face, (tm_depth_buffer * buffer, uint16_t number), buffer, number)
 {
     const drawn_face *face = &buffer->faces[number];
     const float step = (float)face->nearness.x;
@@ -282,7 +282,8 @@ static void clear(tm_depth_buffer *buffer)
     buffer->spans.size = 0;
 }
 
-TM_WIDE_VECTORS static void count_pixels(const tm_depth_buffer *buffer, tm_survey *survey)
+TM_WIDE_VECTORS(void, count_pixels, (const tm_depth_buffer *buffer, tm_survey *survey), buffer,
+                survey)
 {
     uint16_t drawn = 0, wrong = 0;
     _Static_assert(TM_SCENE_PIXELS <= UINT16_MAX, "short sums are quicker");
