@@ -46,14 +46,16 @@ defines "${settings[@]/#/MAGICKCORE_}" _magickcore_restrict=__restrict__ _LIB \
 sed -i '/^static inline char \*realpath_utf8/,/^}/c #define realpath_utf8 ConstantString' \
     "$include/ImageMagick-6/magick/utility-private.h"
 sed '/^static inline const char \*FreetypeErrorMessage/,/^}/d' imagemagick/magick/annotate.c >"$work/annotate.c"
-[[ $host == wasm ]] || defines O_CLOEXEC=0 'NTIsSymlinkWide(path)=0' LocaleToUppercase=toupper \
+sed 's/LocaleToUppercase/toupper/' imagemagick/magick/nt-feature.c >"$work/nt-feature.c"
+[[ $host == wasm ]] || defines O_CLOEXEC=0 'NTIsSymlinkWide(path)=0' \
     >>"$include/ImageMagick-6/magick/magick-baseconfig.h"
 
 awk -v wanted=" ${coders[*]} " -F '"' '!/^ *{ ".*Register/ || index(wanted, " " $2 " ")' \
     imagemagick/magick/static.c >"$work/static.c"
 # WebAssembly cannot call a function through a pointer of another type.
 sed 's/^static MagickBooleanType JPEGWarningHandler/static void JPEGWarningHandler/' imagemagick/coders/jpeg.c >"$work/jpeg.c"
-files=("$work"/{annotate,static,jpeg}.c imagemagick/magick/!(annotate|static).c imagemagick/filters/analyze.c)
+files=("$work"/{annotate,nt-feature,static,jpeg}.c imagemagick/magick/!(annotate|nt-feature|static).c
+    imagemagick/filters/analyze.c)
 for coder in "${coders[@],,}"; do
     [[ $coder == jpeg ]] || files+=("imagemagick/coders/$coder.c")
 done
