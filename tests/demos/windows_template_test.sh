@@ -3,6 +3,7 @@
 # TRACKMILL_WINDOWS_TOOLS names the folder of those three programs.
 # shellcheck source=tests/support/wine.sh
 source "$(dirname "$0")/../support/wine.sh"
+[[ -s $TRACKMILL_WINE/trackmill/share/trackmill/examples/minimal/Makefile ]] || fail 'the archive lacks the template'
 [[ -d ${TRACKMILL_WINDOWS_TOOLS:-} ]] || skip 'TRACKMILL_WINDOWS_TOOLS is not set'
 
 cp -r "$TRACKMILL_WINE/trackmill" 'Program Files (x86)'
