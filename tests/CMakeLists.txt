@@ -61,7 +61,6 @@ foreach(source IN LISTS tests)
     # Tests run side by side, where threads that spin take each other's time.
     ENVIRONMENT "TRACKMILL_BUILD=${PROJECT_BINARY_DIR};OMP_WAIT_POLICY=passive")
 endforeach()
-set_tests_properties(demos/windows_data_test PROPERTIES RUN_SERIAL ON) # it counts the time of Wine's server
 # These play for minutes on the emulator. They begin first, so that none is left to run alone.
 set(long_tests demos/show_test target/full_disk_test target/measuring_test
     target/two_full_disks_test)
