@@ -50,6 +50,7 @@ if(EMSCRIPTEN)
   return()
 endif()
 include(cmake/m68k.cmake)
+include(cmake/dsp.cmake)
 
 file(GLOB libraries CONFIGURE_DEPENDS lib/*/CMakeLists.txt)
 foreach(library IN LISTS libraries)
