@@ -1,7 +1,6 @@
 #include "amiga-convert/job.h"
 #include "amiga-convert/watch.h"
 #include "base/pi.h"
-#include "common/color_table.h"
 #include "common/picture.h"
 #include "image/copper.h"
 #include "machine/clocks.h"
@@ -45,8 +44,8 @@ static const cli_option options[] = {
 
     {"mode", 'm', .help = "(default: an IFF file's own, else indexed)", .choice = &given.mode,
      .choices = tm_mode_names},
-    {"chipset", .help = "12-bit or 24-bit colours (default: ocs)", .choice = &given.chipset,
-     .choices = cli_color_chipsets},
+    {"chipset", .help = "colours of 12, 24 or 18 bits (default: ocs)", .choice = &given.chipset,
+     .choices = picture_chipset_names},
     {"colors", 'c', "N", "sets the planes (default: as many as needed, up to the mode's)",
      .number = &given.colors, .least = TM_FEWEST_COLORS, .most = TM_PALETTE_MAX_COLORS},
     {"hires", .help = "pixels of half the width", .flag = &given.hires},
@@ -124,7 +123,8 @@ static const cli_option options[] = {
 
     {"palette-out", 0, "FILE", "the palette: .pal .s .c, or .cop .gpl .act .hex .png .iff",
      .text = &given.palette_out},
-    {"palette-format", .help = "its form, whatever its name (default: words; for AGA, longs)",
+    {"palette-format",
+     .help = "its form, whatever its name (default: words; for AGA, longs; or falcon)",
      .choice = &given.palette_form, .choices = tm_palette_form_names},
     {"copper-out", 0, "FILE", "the palette and any slices as copper instructions",
      .text = &given.copper_out},
@@ -137,7 +137,7 @@ static const cli_option options[] = {
     {"top", 0, "LINE", "the raster line on which slices begin (default: 44)", .number = &given.top,
      .least = 26, .most = TM_LINES_PER_FRAME - 2},
 
-    {"preview", 0, "FILE", "a picture of what the Amiga shows", .text = &given.preview,
+    {"preview", 0, "FILE", "a picture of what the screen shows", .text = &given.preview,
      .endings = tm_picture_extensions},
     {"source-preview", 0, "FILE", "a picture of the first input after its edits",
      .text = &given.source_preview, .endings = tm_picture_extensions},
@@ -152,7 +152,7 @@ static const cli_option options[] = {
 
 static const cli_command command = {
     "amiga-convert", "PICTURE...",
-    "Converts pictures and animations for the Amiga. Several share a palette.",
+    "Converts pictures and animations for the Amiga or the Falcon. Several share a palette.",
     "amiga-convert title.png -o title.bpl --colors 16 --palette-out title.pal --symbols title.i",
     options};
 

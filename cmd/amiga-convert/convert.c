@@ -39,10 +39,15 @@ static void convert_to_palette(picture_job *job)
               settings->inputs[0], &error);
     if (settings->sort != UNSET)
         tm_conversions_sort(job->results, count, job->options.rules, (tm_sort)settings->sort);
-    // The preview must not show more bits than the palette file holds.
-    if (settings->palette_form == TM_PALETTE_WORDS || settings->palette_form == TM_PALETTE_LOADRGB4)
-        for (size_t i = 0; i < count; i++)
-            job->results[i].rounded_colors += tm_rgb12_round(&job->results[i].bitmap.palette);
+    for (tm_conversion *result = job->results; result < job->results + count; result++) {
+        // The preview must not show more bits than the palette file holds.
+        if (settings->palette_form == TM_PALETTE_WORDS ||
+            settings->palette_form == TM_PALETTE_LOADRGB4)
+            result->rounded_colors += tm_rgb12_round(&result->bitmap.palette);
+        if (picture_is_data(settings) && settings->chipset == CHIPSET_FALCON &&
+            settings->layout == LAYOUT_PLANES)
+            result->bitmap.planes = TM_FALCON_PLANES;
+    }
 }
 
 static void convert(picture_job *job)
@@ -59,7 +64,9 @@ static void convert(picture_job *job)
         const tm_dithering dithering = {has_palette ? TM_DITHER_NONE : job->options.dither,
                                         job->options.strength};
         job->shown[i] = has_palette ? render(job, i) : copy_pixels(&job->sources[i]);
-        cli_check(tm_dither_to_rgb12(&job->shown[i], dithering, &error), NULL, &error);
+        cli_check(tm_dither_to_depth(&job->shown[i], tm_pixels_depth(picture_pixel_form(settings)),
+                                     dithering, &error),
+                  NULL, &error);
     }
 }
 

@@ -31,8 +31,12 @@ typedef enum {
     LAYOUT_TEXELS_HAM,
     LAYOUT_TEXELS_HAM_BYTES,
     LAYOUT_RGB12,
+    LAYOUT_RGB16,
 } picture_format;
 extern const char *const picture_format_names[];
+
+enum { CHIPSET_OCS, CHIPSET_AGA, CHIPSET_FALCON };
+extern const char *const picture_chipset_names[];
 
 // The options as given. Choices are UNSET, and numbers 0, where a default depends on others.
 typedef struct {
@@ -110,6 +114,20 @@ static inline bool picture_is_true_color(const picture_settings *settings)
     return settings->layout >= LAYOUT_TEXELS_HAM;
 }
 
+// True unless the data is made of the Amiga's planes.
+static inline bool picture_is_pixels(const picture_settings *settings)
+{
+    return settings->layout >= LAYOUT_CHUNKY || settings->chipset == CHIPSET_FALCON;
+}
+
+// For those. The layouts from LAYOUT_CHUNKY on are in its order.
+static inline tm_pixel_form picture_pixel_form(const picture_settings *settings)
+{
+    return settings->layout == LAYOUT_PLANES
+               ? TM_PIXELS_FALCON_PLANES
+               : (tm_pixel_form)(TM_PIXELS_BYTES + settings->layout - LAYOUT_CHUNKY);
+}
+
 static inline tm_frame_set picture_frames(const picture_output *output)
 {
     return (tm_frame_set){output->sheets, (const tm_frame *)output->frames.data,
@@ -125,6 +143,9 @@ void picture_settle(picture_settings *settings);
 int picture_form_of(const char *path);
 // `path` with the input's name for any %s.
 const char *picture_path_for(const char *path, const char *input);
+
+// falcon.c: a step of picture_settle.
+void picture_settle_falcon(picture_settings *settings);
 
 // load.c
 // Starts the job. From then on, each frame of an animation counts as an input.
@@ -150,8 +171,6 @@ void picture_fit_budget(picture_job *job);
 // layout.c: fills the output's bank, and the job's `shown` from those bytes.
 void picture_lay_out(picture_job *job, picture_output *output);
 void picture_output_free(picture_output *output);
-// For the layouts from LAYOUT_CHUNKY on, which are in its order.
-tm_pixel_form picture_pixel_form(int layout);
 
 // write.c
 void picture_write(picture_job *job, picture_output *output);

@@ -71,11 +71,6 @@ static void cut_frames(const picture_job *job, picture_output *output)
                      inputs[0]);
 }
 
-tm_pixel_form picture_pixel_form(int layout)
-{
-    return (tm_pixel_form)(layout - LAYOUT_CHUNKY);
-}
-
 static bool write_bank(const picture_job *job, picture_output *output, tm_error *error)
 {
     const picture_settings *settings = job->settings;
@@ -84,8 +79,8 @@ static bool write_bank(const picture_job *job, picture_output *output, tm_error 
         return tm_sprites_write(&output->bank, set, settings->sprites, error);
     if (settings->layout == LAYOUT_TILES)
         return tm_tiles_write(&output->bank, &output->lookup, set, settings->bobs, error);
-    if (settings->layout >= LAYOUT_CHUNKY)
-        return tm_pixels_write(&output->bank.data, picture_pixel_form(settings->layout), set,
+    if (picture_is_pixels(settings))
+        return tm_pixels_write(&output->bank.data, picture_pixel_form(settings), set,
                                job->shown + output->first, error);
     if (!tm_bobs_write(&output->bank, set, settings->bobs, error))
         return false;
@@ -133,8 +128,8 @@ static void draw_bank(picture_job *job, const picture_output *output)
                 (tm_bitmap){sheets[i].width, sheets[i].height, sheets[i].planes, sheets[i].indices,
                             .palette = {{{0, 0, 0, 255}, {255, 255, 255, 255}}, 2}};
     }
-    if (settings->layout >= LAYOUT_CHUNKY)
-        cli_check(tm_pixels_draw(output->bank.data.data, picture_pixel_form(settings->layout),
+    if (picture_is_pixels(settings))
+        cli_check(tm_pixels_draw(output->bank.data.data, picture_pixel_form(settings),
                                  picture_frames(output), sheets, job->shown + output->first,
                                  &error),
                   NULL, &error);

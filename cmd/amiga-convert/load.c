@@ -1,7 +1,6 @@
 // Reads and edits amiga-convert's pictures, and settles the screen that they are for.
 #include "amiga-convert/job.h"
 #include "base/pi.h"
-#include "common/color_table.h"
 #include "common/picture.h"
 #include "image/copper.h"
 #include "image/modes.h"
@@ -23,12 +22,12 @@ static tm_display choose_display(const picture_settings *settings, const tm_pict
                             !(own.mode == TM_MODE_DUAL && settings->sort != UNSET) &&
                             !(steps_down && own.mode != TM_MODE_HAM6) &&
                             !(settings->sliced && own.mode == TM_MODE_DUAL);
-    tm_display display = {settings->mode != UNSET ? (tm_mode)settings->mode
-                          : keeps_mode            ? own.mode
-                                                  : TM_MODE_INDEXED,
-                          settings->chipset == CLI_AGA,
-                          settings->hires || (own.hires && !settings->lores),
-                          settings->lace || (own.laced && !settings->lores)};
+    tm_display display = {
+        settings->mode != UNSET ? (tm_mode)settings->mode
+        : keeps_mode            ? own.mode
+                                : TM_MODE_INDEXED,
+        settings->chipset >= CHIPSET_AGA, settings->hires || (own.hires && !settings->lores),
+        settings->lace || (own.laced && !settings->lores), settings->chipset == CHIPSET_FALCON};
     if (settings->chipset == UNSET)
         display.aga = display.mode == TM_MODE_HAM8 || settings->colors > 2L * TM_EHB_REGISTERS ||
                       settings->sprite_width > 16 ||

@@ -48,8 +48,8 @@ static void add_sizes(const cli_figures *list, const picture_job *job, const pic
         add(list, "colors", picture_registers(settings, output));
     }
     add(list, "bytes", output->bank.data.size);
-    if (settings->layout >= LAYOUT_CHUNKY)
-        add(list, "row_bytes", tm_pixels_row_bytes(picture_pixel_form(settings->layout), width));
+    if (picture_is_pixels(settings))
+        add(list, "row_bytes", tm_pixels_row_bytes(picture_pixel_form(settings), width));
     else if (settings->layout != LAYOUT_SPRITES && are_equal)
         add_plane_sizes(list, settings->bobs, width, height, bitmap->planes);
     if (set.count > 1 || picture_is_bank(settings) || settings->frame)
@@ -65,7 +65,7 @@ static void add_layout_figures(const cli_figures *list, const picture_job *job,
     const picture_settings *settings = job->settings;
     const tm_frame_set set = picture_frames(output);
     const tm_bitmap *bitmap = output->sheets;
-    if (settings->layout == LAYOUT_PLANES) {
+    if (settings->layout == LAYOUT_PLANES && !picture_is_pixels(settings)) {
         add(list, "bplcon0", tm_display_bplcon0(bitmap->display, bitmap->planes));
         add(list, "bplcon2", tm_display_bplcon2(bitmap->display));
         add(list, "bplcon3", tm_display_bplcon3(bitmap->display, bitmap->planes));
@@ -116,7 +116,9 @@ void picture_report(const picture_job *job, const picture_output *output, cJSON 
     const tm_conversion *result = &job->results[output->first];
     const tm_bitmap *bitmap = &result->bitmap;
     cJSON_AddStringToObject(report, "mode", tm_mode_names[bitmap->display.mode]);
-    cJSON_AddStringToObject(report, "chipset", bitmap->display.aga ? "aga" : "ocs");
+    cJSON_AddStringToObject(
+        report, "chipset",
+        picture_chipset_names[bitmap->display.falcon ? CHIPSET_FALCON : bitmap->display.aga]);
     cJSON_AddBoolToObject(report, "sliced", bitmap->slices != NULL);
     cJSON_AddStringToObject(report, "method", method_names[result->method]);
     cJSON_AddNumberToObject(report, "rounded_colors", result->rounded_colors);
@@ -148,9 +150,13 @@ static void describe_data(tm_buffer *line, const picture_job *job, const picture
     if (width % settings->bobs.align && settings->form != FORM_PNG && are_equal &&
         settings->layout <= LAYOUT_TILES)
         tm_put_text(line, " (rows padded to %u)", TM_ROUND_UP(width, settings->bobs.align));
-    tm_put_text(line, "%s%s%s%s%s%s", display.aga ? " AGA" : "", display.hires ? " hires" : "",
-                display.laced ? " laced" : "", bitmap->slices ? " sliced" : "",
-                display.mode ? " " : "", display.mode ? tm_mode_names[display.mode] : "");
+    tm_put_text(line, "%s%s%s%s%s%s",
+                display.falcon ? " Falcon"
+                : display.aga  ? " AGA"
+                               : "",
+                display.hires ? " hires" : "", display.laced ? " laced" : "",
+                bitmap->slices ? " sliced" : "", display.mode ? " " : "",
+                display.mode ? tm_mode_names[display.mode] : "");
     if (settings->layout == LAYOUT_SPRITES)
         put_count(line, ", ", tm_sprite_shape_of(set, settings->sprites).channels,
                   "sprite channel");
@@ -169,7 +175,11 @@ static void describe_method(tm_buffer *line, const picture_job *job, const pictu
 {
     const tm_conversion *result = &job->results[output->first];
     const bool has_palette = result->bitmap.indices;
-    tm_put_text(line, "; %s", has_palette ? method_names[result->method] : "12-bit colours");
+    const bool is_falcon = job->settings->chipset == CHIPSET_FALCON;
+    tm_put_text(line, "; %s",
+                has_palette ? method_names[result->method]
+                : is_falcon ? "16-bit colours"
+                            : "12-bit colours");
     const double psnr = !has_palette || result->method == TM_REDUCED ? least_psnr(job, output) : 0;
     if (psnr > 0 && !isinf(psnr))
         tm_put_text(line, " (dither %s, %.2f dB)", tm_dither_names[job->options.dither], psnr);
@@ -178,7 +188,7 @@ static void describe_method(tm_buffer *line, const picture_job *job, const pictu
     if (result->widened)
         tm_put_text(line, "; 4-bit palette, $f0 read as $f");
     if (result->rounded_colors)
-        tm_put_text(line, "; %u rounded to 12 bits", result->rounded_colors);
+        tm_put_text(line, "; %u rounded to %d bits", result->rounded_colors, is_falcon ? 18 : 12);
     if (has_palette && tm_is_transparent(result->bitmap.palette.colors[0]))
         tm_put_text(line, "; colour 0 is transparent");
     if (!has_palette && tm_picture_has_transparency(&job->sources[output->first]))

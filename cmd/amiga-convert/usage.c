@@ -4,7 +4,6 @@
 #include "base/pi.h"
 #include "base/sort.h"
 #include "base/text.h"
-#include "common/color_table.h"
 #include "common/picture.h"
 #include "image/copper.h"
 
@@ -16,7 +15,8 @@ const char *const picture_format_names[] = {
     "raw",     "iff",         "png",        "asm",        "c",          "planes",
     "mask",    "bobs",        "font",       "tiles",      "sprites",    "chunky",
     "chunky4", "texels-word", "texels-1x1", "texels-2x2", "texels-ham", "texels-ham-bytes",
-    "rgb12",   NULL};
+    "rgb12",   "rgb16",       NULL};
+const char *const picture_chipset_names[] = {"ocs", "aga", "falcon", NULL};
 
 int picture_form_of(const char *path)
 {
@@ -256,7 +256,7 @@ static void check_numbers(const picture_settings *s)
 {
     if (s->align & (s->align - 1) || s->sprite_width & (s->sprite_width - 1))
         cli_fail_usage("--align is 8, 16, 32 or 64, and --sprite-width 16, 32 or 64");
-    if (s->sprite_width > 16 && s->chipset == CLI_OCS)
+    if (s->sprite_width > 16 && s->chipset == CHIPSET_OCS)
         cli_fail_usage("sprites wider than 16 need the AGA chip set; those of 16 come in columns");
     if (s->adjustment.gamma < 0.1)
         cli_fail_usage("--gamma: %g is not a number from 0.1 to 10", s->adjustment.gamma);
@@ -305,6 +305,7 @@ void picture_settle(picture_settings *s)
         s->input_count++;
     order_inputs(s);
     settle_format(s);
+    picture_settle_falcon(s);
     read_sizes(s);
     settle_styles(s);
     if (s->back && s->mode == UNSET)

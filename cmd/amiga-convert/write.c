@@ -123,7 +123,7 @@ static void write_colors(const picture_job *job, picture_output *output, const c
     const tm_bitmap *bitmap = output->sheets;
     const bool is_sprites = settings->layout == LAYOUT_SPRITES;
     tm_palette palette = bitmap->palette;
-    if (form <= TM_PALETTE_LOADRGB32)
+    if (form <= TM_PALETTE_FALCON)
         palette.count = picture_registers(settings, output);
     // Registers that belong to something else are left alone.
     bool omitted[TM_PALETTE_MAX_COLORS];
@@ -147,7 +147,7 @@ static void write_colors(const picture_job *job, picture_output *output, const c
         output->copper_bytes = data.size;
     const bool is_shared = output->count < settings->input_count;
     // The other forms are for paint programs, where they may be edited.
-    const bool is_data = form <= TM_PALETTE_LOADRGB32;
+    const bool is_data = form <= TM_PALETTE_FALCON;
     put_data(is_data ? cli_data_output(path, TM_DATA_PLAIN) : cli_output(path),
              is_data ? picture_form_of(path) : FORM_RAW,
              is_shared ? cli_name_from(path) : output->name,
@@ -159,7 +159,11 @@ void picture_write_palette(const picture_job *job, picture_output *output)
 {
     const picture_settings *settings = job->settings;
     const char *input = settings->inputs[0];
-    const tm_palette_form usual = job->options.display.aga ? TM_PALETTE_LONGS : TM_PALETTE_WORDS;
+    // The chunky screen takes the same longs on both machines.
+    const tm_palette_form usual = job->options.display.falcon && settings->layout == LAYOUT_PLANES
+                                      ? TM_PALETTE_FALCON
+                                  : job->options.display.aga ? TM_PALETTE_LONGS
+                                                             : TM_PALETTE_WORDS;
     if (settings->palette_out)
         write_colors(job, output, picture_path_for(settings->palette_out, input),
                      settings->palette_form != UNSET

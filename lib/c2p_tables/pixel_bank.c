@@ -10,8 +10,15 @@ static bool is_true_color(tm_pixel_form form)
     return form >= TM_PIXELS_HAM;
 }
 
+tm_depth tm_pixels_depth(tm_pixel_form form)
+{
+    return form == TM_PIXELS_RGB16 ? TM_DEPTH_16 : TM_DEPTH_12;
+}
+
 size_t tm_pixels_row_bytes(tm_pixel_form form, uint32_t width)
 {
+    if (form == TM_PIXELS_FALCON_PLANES)
+        return TM_ROUND_UP(width, TM_FALCON_GROUP);
     return form == TM_PIXELS_NIBBLES ? (width + 1) / 2
            : form == TM_PIXELS_BYTES ? width
                                      : (size_t)2 * width;
@@ -23,9 +30,17 @@ static unsigned encode(tm_pixel_form form, unsigned value)
     return is_texel ? tm_texel((tm_texel_form)(form - TM_PIXELS_WORD), value) : value;
 }
 
+static size_t falcon_byte(size_t x, size_t plane)
+{
+    return x - x % TM_FALCON_GROUP + 2 * plane + x / 8 % 2;
+}
+
 static void put_code(uint8_t *row, size_t x, tm_pixel_form form, unsigned code)
 {
-    if (form == TM_PIXELS_NIBBLES)
+    if (form == TM_PIXELS_FALCON_PLANES)
+        for (size_t plane = 0; plane < TM_FALCON_PLANES; plane++)
+            row[falcon_byte(x, plane)] |= (uint8_t)((code >> plane & 1) << (7 - x % 8));
+    else if (form == TM_PIXELS_NIBBLES)
         row[x / 2] |= (uint8_t)(x % 2 ? code : code << 4);
     else if (form == TM_PIXELS_BYTES)
         row[x] = (uint8_t)code;
@@ -35,6 +50,12 @@ static void put_code(uint8_t *row, size_t x, tm_pixel_form form, unsigned code)
 
 static unsigned code_at(const uint8_t *row, size_t x, tm_pixel_form form)
 {
+    if (form == TM_PIXELS_FALCON_PLANES) {
+        unsigned code = 0;
+        for (size_t plane = 0; plane < TM_FALCON_PLANES; plane++)
+            code |= (row[falcon_byte(x, plane)] >> (7 - x % 8) & 1U) << plane;
+        return code;
+    }
     if (form == TM_PIXELS_NIBBLES)
         return row[x / 2] >> (x % 2 ? 0 : 4) & 15;
     return form == TM_PIXELS_BYTES ? row[x] : tm_load16(row + 2 * x);
@@ -60,7 +81,8 @@ bool tm_pixels_write(tm_buffer *out, tm_pixel_form form, tm_frame_set set,
             const size_t start = row_start(form, set, pictures, frame, y);
             for (size_t x = 0; x < frame->area.width; x++) {
                 const unsigned value = is_true_color(form)
-                                           ? tm_rgb12_word(pictures[frame->sheet].pixels[start + x])
+                                           ? tm_depth_code(tm_pixels_depth(form),
+                                                           pictures[frame->sheet].pixels[start + x])
                                            : set.sheets[frame->sheet].indices[start + x];
                 put_code(row, x, form, encode(form, value));
             }
@@ -75,8 +97,9 @@ bool tm_pixels_draw(const uint8_t *bytes, tm_pixel_form form, tm_frame_set set, 
     if (!values)
         return TM_FAIL_MEMORY(error);
     const unsigned indices =
-        form == TM_PIXELS_BYTES ? TM_PALETTE_MAX_COLORS : 1 << TM_CHUNKY_PLANES;
-    for (unsigned value = is_true_color(form) ? TM_RGB12_COLORS : indices; value-- > 0;)
+        form <= TM_PIXELS_BYTES ? TM_PALETTE_MAX_COLORS : 1 << TM_CHUNKY_PLANES;
+    const unsigned colors = form == TM_PIXELS_RGB16 ? UINT16_MAX + 1 : TM_RGB12_COLORS;
+    for (unsigned value = is_true_color(form) ? colors : indices; value-- > 0;)
         values[encode(form, value)] = (uint16_t)value;
     for (const tm_frame *frame = set.frames; frame < set.frames + set.count; frame++)
         for (size_t y = 0; y < frame->area.height; y++) {
@@ -84,7 +107,8 @@ bool tm_pixels_draw(const uint8_t *bytes, tm_pixel_form form, tm_frame_set set, 
             for (size_t x = 0; x < frame->area.width; x++) {
                 const unsigned value = values[code_at(bytes, x, form)];
                 if (is_true_color(form))
-                    pictures[frame->sheet].pixels[start + x] = tm_rgb12_color(value);
+                    pictures[frame->sheet].pixels[start + x] =
+                        tm_depth_color(tm_pixels_depth(form), value);
                 else
                     sheets[frame->sheet].indices[start + x] = (uint8_t)value;
             }

@@ -1,11 +1,13 @@
-// Frames as chunky pixels or texels, one after another; see docs/formats/chunky.md.
+// Frames as chunky pixels, texels or Falcon planes, one after another; see docs/formats/chunky.md.
 #ifndef TM_C2P_TABLES_PIXEL_BANK_H
 #define TM_C2P_TABLES_PIXEL_BANK_H
 
 #include "image/bank.h"
+#include "image/depth.h"
 
-// The texels are in the order of tm_texel_form. From TM_PIXELS_HAM on, a pixel is a 12-bit colour.
+// The texels are in the order of tm_texel_form. From TM_PIXELS_HAM on, a pixel is a colour.
 typedef enum {
+    TM_PIXELS_FALCON_PLANES,
     TM_PIXELS_BYTES,
     TM_PIXELS_NIBBLES,
     TM_PIXELS_WORD,
@@ -14,7 +16,11 @@ typedef enum {
     TM_PIXELS_HAM,
     TM_PIXELS_HAM_BYTES,
     TM_PIXELS_RGB12,
+    TM_PIXELS_RGB16,
 } tm_pixel_form;
+
+// Of the forms whose pixels are colours.
+tm_depth tm_pixels_depth(tm_pixel_form form);
 
 size_t tm_pixels_row_bytes(tm_pixel_form form, uint32_t width);
 

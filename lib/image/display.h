@@ -1,4 +1,5 @@
-// The screen modes of the Amiga. {0} is plain lores on the original chip set.
+// The screen modes of the Amiga, and the Falcon's planes. {0} is plain lores on the original chip
+// set.
 #ifndef TM_IMAGE_DISPLAY_H
 #define TM_IMAGE_DISPLAY_H
 
@@ -11,10 +12,14 @@ extern const char *const tm_mode_names[];
 typedef struct {
     tm_mode mode;
     bool aga, hires, laced;
+    bool falcon; // with `aga`: 256 indexed colours, but of 18 bits
 } tm_display;
 
 // The standard PAL window, in lores pixels, and the line of the beam on which it begins.
 enum { TM_SCREEN_WIDTH = 320, TM_SCREEN_HEIGHT = 256, TM_SCREEN_TOP = 44 };
+
+// The Falcon's screen is as wide. Its planes take turns, with a word each for a group of pixels.
+enum { TM_FALCON_HEIGHT = 240, TM_FALCON_PLANES = 8, TM_FALCON_GROUP = 16 };
 
 // That window in the display's own pixels.
 static inline uint32_t tm_display_width(tm_display display)
@@ -24,7 +29,7 @@ static inline uint32_t tm_display_width(tm_display display)
 
 static inline uint32_t tm_display_height(tm_display display)
 {
-    return (uint32_t)TM_SCREEN_HEIGHT << display.laced;
+    return display.falcon ? TM_FALCON_HEIGHT : (uint32_t)TM_SCREEN_HEIGHT << display.laced;
 }
 
 static inline bool tm_is_ham(tm_mode mode)

@@ -13,13 +13,14 @@ bool tm_parse_color(const char *text, tm_rgba *color);
 // All entries come back opaque.
 bool tm_palette_read(tm_bytes file, tm_palette *palette, tm_error *error);
 
-// The forms up to TM_PALETTE_LOADRGB32 are data for the Amiga, made of whole words.
+// The forms up to TM_PALETTE_FALCON are data for the machines, made of whole words.
 typedef enum {
     TM_PALETTE_WORDS,
     TM_PALETTE_LONGS,
     TM_PALETTE_COPPER,
     TM_PALETTE_LOADRGB4,
     TM_PALETTE_LOADRGB32,
+    TM_PALETTE_FALCON,
     TM_PALETTE_GPL,
     TM_PALETTE_JASC,
     TM_PALETTE_ACT,

@@ -191,6 +191,18 @@ static void read_table(tm_bytes file, tm_palette *palette)
                  palette);
 }
 
+// Each of the Falcon's 256 registers is red, green, 0 and blue.
+static bool read_falcon_registers(tm_bytes file, tm_palette *palette)
+{
+    if (file.size != (size_t)4 * TM_PALETTE_MAX_COLORS ||
+        highest_byte((tm_bytes){file.data + 2, file.size - 2}, 4))
+        return false;
+    read_triples(file.data, 4, TM_PALETTE_MAX_COLORS, palette);
+    for (size_t i = 0; i < palette->count; i++)
+        palette->colors[i].b = file.data[4 * i + 3];
+    return true;
+}
+
 // In a copper list, each colour follows the address of its register.
 static void drop_register_addresses(tm_palette *palette)
 {
@@ -230,7 +242,7 @@ static bool read_without_magic(tm_bytes file, tm_palette *palette, tm_error *err
         read_triples(file.data + 1, 4, file.size / 4, palette);
     else if (is_table(file) && !tm_file_kind(file))
         read_table(file, palette);
-    else
+    else if (!read_falcon_registers(file, palette))
         return TM_FAIL_KIND(error, file,
                             "a palette; give a picture, .gpl, .pal, .act or a list of colours");
     return true;

@@ -7,9 +7,9 @@
 #include "image/png.h"
 #include "image/rgb12.h"
 
-const char *const tm_palette_form_names[] = {"words",     "longs", "copper", "loadrgb4",
-                                             "loadrgb32", "gpl",   "jasc",   "act",
-                                             "hex",       "png",   "iff",    NULL};
+const char *const tm_palette_form_names[] = {"words",  "longs", "copper", "loadrgb4", "loadrgb32",
+                                             "falcon", "gpl",   "jasc",   "act",      "hex",
+                                             "png",    "iff",   NULL};
 
 tm_palette_form tm_palette_form_of(const char *path, tm_palette_form otherwise)
 {
@@ -38,6 +38,9 @@ static void write_entry(tm_buffer *out, tm_rgba color, tm_palette_form form)
         tm_put32(out, color.r * spread);
         tm_put32(out, color.g * spread);
         tm_put32(out, color.b * spread);
+        break;
+    case TM_PALETTE_FALCON:
+        tm_put(out, (uint8_t[]){color.r, color.g, 0, color.b}, 4);
         break;
     case TM_PALETTE_GPL:
         tm_put_text(out, "%3u %3u %3u\t#%02x%02x%02x\n", color.r, color.g, color.b, color.r,

@@ -1,5 +1,7 @@
 #include "image/rgb12.h"
 
+#include "image/depth.h"
+
 void tm_rgb12_write(tm_buffer *out, const tm_palette *palette, unsigned count)
 {
     for (unsigned i = 0; i < count; i++)
@@ -36,12 +38,5 @@ bool tm_rgb12_widen(tm_palette *palette)
 
 unsigned tm_rgb12_round(tm_palette *palette)
 {
-    unsigned moved = 0;
-    for (tm_rgba *color = palette->colors; color < palette->colors + palette->count; color++) {
-        tm_rgba rounded = tm_rgb12_color(tm_rgb12_word(*color));
-        rounded.a = color->a;
-        moved += !tm_same_rgb(rounded, *color);
-        *color = rounded;
-    }
-    return moved;
+    return tm_depth_round(TM_DEPTH_12, palette);
 }

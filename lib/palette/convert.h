@@ -37,7 +37,7 @@ typedef struct {
     tm_convert_method method;
     double distance;           // from the picture, if the perceptual search was used
     bool widened;              // the palette was saved with empty low bits; see tm_rgb12_widen
-    unsigned rounded_colors;   // kept colours that had to move to 12 bits
+    unsigned rounded_colors;   // kept colours that had to move to 12 or 18 bits
     size_t translucent_pixels; // those made wholly opaque or wholly transparent
     size_t stray_transparent_pixels; // those that kept an index other than 0
 } tm_conversion;

@@ -6,7 +6,6 @@
 
 #include "base/vectors.h"
 #include "image/modes.h"
-#include "image/rgb12.h"
 #include "palette/noise.h"
 
 #include <math.h>
@@ -153,7 +152,17 @@ bool tm_dither_picture(const tm_picture *picture, const tm_space *space, tm_dith
     return true;
 }
 
-bool tm_dither_to_rgb12(tm_picture *picture, tm_dithering dithering, tm_error *error)
+// A pattern moves each channel by less than its own step, so that an exact colour stays.
+static tm_rgba shifted(const tm_noise *noise, size_t x, size_t y, tm_rgba color, tm_depth depth)
+{
+    color.r = tm_noise_shift(noise, x, y, color, tm_depth_sample(1, depth.r) - 1).r;
+    color.g = tm_noise_shift(noise, x, y, color, tm_depth_sample(1, depth.g) - 1).g;
+    color.b = tm_noise_shift(noise, x, y, color, tm_depth_sample(1, depth.b) - 1).b;
+    return color;
+}
+
+bool tm_dither_to_depth(tm_picture *picture, tm_depth depth, tm_dithering dithering,
+                        tm_error *error)
 {
     const tm_space space = tm_space_for(TM_METRIC_RGB);
     if (dithering.method == TM_DITHER_PERCEPTUAL)
@@ -169,10 +178,10 @@ bool tm_dither_to_rgb12(tm_picture *picture, tm_dithering dithering, tm_error *e
                 *pixel = (tm_rgba){0};
                 continue;
             }
-            const tm_rgba moved = tm_noise_shift(&noise, x, y, *pixel, TM_RGB12_STEP - 1);
+            const tm_rgba moved = shifted(&noise, x, y, *pixel, depth);
             const tm_point wanted =
                 tm_diffusion_wanted(&noise.diffusion, x, y, tm_space_point(&space, moved));
-            *pixel = tm_rgb12_color(tm_rgb12_word(tm_space_color(&space, wanted)));
+            *pixel = tm_depth_nearest(depth, tm_space_color(&space, wanted));
             tm_diffusion_spread(
                 &noise.diffusion, x, y, tm_serpentine_ahead(y),
                 tm_limited_error(wanted, tm_space_point(&space, *pixel), TM_RGB12_SPACING));

@@ -3,6 +3,7 @@
 #define TM_PALETTE_DITHER_H
 
 #include "image/bitmap.h"
+#include "image/depth.h"
 #include "palette/space.h"
 
 typedef enum {
@@ -35,7 +36,8 @@ typedef struct {
 bool tm_dither_picture(const tm_picture *picture, const tm_space *space, tm_dithering dithering,
                        tm_bitmap *bitmap, tm_error *error);
 
-// Makes every pixel a 12-bit colour, in place. Transparent ones become black.
-bool tm_dither_to_rgb12(tm_picture *picture, tm_dithering dithering, tm_error *error);
+// Makes every pixel a colour of that depth, in place. Transparent ones become black.
+bool tm_dither_to_depth(tm_picture *picture, tm_depth depth, tm_dithering dithering,
+                        tm_error *error);
 
 #endif

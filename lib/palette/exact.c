@@ -1,5 +1,6 @@
 #include "palette/exact.h"
 
+#include "image/depth.h"
 #include "image/modes.h"
 #include "image/rgb12.h"
 #include "palette/space.h"
@@ -16,6 +17,8 @@ tm_palette tm_palette_start(const tm_picture *picture)
 
 static tm_rgba rounded(tm_rgba color, tm_display display)
 {
+    if (display.falcon)
+        return tm_depth_nearest(TM_DEPTH_18, color);
     return display.aga ? color : tm_rgb12_color(tm_rgb12_word(color));
 }
 

@@ -6,8 +6,8 @@
 
 #include "base/sort.h"
 #include "image/copper.h"
+#include "image/depth.h"
 #include "image/modes.h"
-#include "image/rgb12.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -36,7 +36,7 @@ struct tm_eye_palette {
     uint32_t *places; // for each palette of the bitmap and each register, its entry
     uint64_t *ranks;
     size_t count, palettes, registers;
-    int step; // between the samples that the chips can show
+    unsigned bits; // that the chips have for a channel
 };
 
 static const float longest_stride = 2.5F;
@@ -63,7 +63,7 @@ tm_eye_palette *tm_eye_palette_create(const tm_bitmap *bitmap, const tm_palette_
         return NULL;
     p->palettes = bitmap->slices ? bitmap->height : 1;
     p->registers = bitmap->palette.count;
-    p->step = tm_eye_palette_is_24_bit(bitmap) ? 1 : TM_RGB12_STEP;
+    p->bits = bitmap->display.falcon ? 6 : tm_eye_palette_is_24_bit(bitmap) ? 8 : 4;
     p->places = calloc(p->palettes * p->registers, sizeof *p->places);
     for (size_t y = 0; p->places && y < p->palettes; y++) {
         const size_t before = tm_slice_before(bitmap->display, y);
@@ -273,24 +273,30 @@ static void move_freely(entry *e, const tm_eye *eye, bool aga)
         e->samples[i] = TM_MAX(0, TM_MIN(e->samples[i] + e->stride * steps[i], 255));
 }
 
-static tm_rgba rounded(const float *samples, int step)
+static float step_of(unsigned bits)
+{
+    return 255 / (float)((1U << bits) - 1);
+}
+
+static tm_rgba rounded(const float *samples, unsigned bits)
 {
     uint8_t whole[TM_CHANNELS];
     for (int i = 0; i < TM_CHANNELS; i++)
-        whole[i] = (uint8_t)(lrintf(TM_MAX(0, TM_MIN(samples[i], 255)) / (float)step) * step);
+        whole[i] = tm_depth_sample(
+            (unsigned)lrintf(TM_MAX(0, TM_MIN(samples[i], 255)) / step_of(bits)), bits);
     return (tm_rgba){whole[0], whole[1], whole[2], TM_OPAQUE};
 }
 
-static void settle(entry *e, const tm_eye *eye, bool aga, int step)
+static void settle(entry *e, const tm_eye *eye, bool aga, unsigned bits)
 {
-    tm_rgba best = rounded(e->samples, step);
+    tm_rgba best = rounded(e->samples, bits);
     float least = cost_of(e, eye, aga, best);
     for (int near = 0; near < 27; near++) {
         const int steps[] = {near % 3 - 1, near / 3 % 3 - 1, near / 9 - 1};
         float samples[TM_CHANNELS];
         for (int i = 0; i < TM_CHANNELS; i++)
-            samples[i] = e->samples[i] + (float)(steps[i] * step);
-        const tm_rgba color = rounded(samples, step);
+            samples[i] = e->samples[i] + (float)steps[i] * step_of(bits);
+        const tm_rgba color = rounded(samples, bits);
         const float cost = cost_of(e, eye, aga, color);
         if (cost < least) {
             least = cost;
@@ -319,9 +325,9 @@ static void move_entries(tm_eye_palette *p, const tm_eye *eye, bool aga, float s
         if (is_used(&e->uses[0]) || is_used(&e->uses[1]))
             move_freely(e, eye, aga);
         if (e->is_settled)
-            settle(e, eye, aga, p->step);
+            settle(e, eye, aga, p->bits);
         else
-            e->color = rounded(e->samples, 1);
+            e->color = rounded(e->samples, 8);
     }
 }
 

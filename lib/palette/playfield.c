@@ -4,6 +4,7 @@
 
 #include "base/pi.h"
 #include "image/copper.h"
+#include "image/depth.h"
 #include "image/modes.h"
 #include "image/rgb12.h"
 #include "palette/exact.h"
@@ -169,6 +170,8 @@ static bool choose_palette(const tm_picture *all, uint32_t row_width, tm_convert
         round_entries(rules, true, &bitmap->palette, joint);
         round_entries(rules, false, &bitmap->palette, joint);
     }
+    if (options.display.falcon)
+        joint->rounded_colors = tm_depth_round(TM_DEPTH_18, &bitmap->palette);
     if (joint->method == TM_REDUCED) {
         memcpy(rules->colors, bitmap->palette.colors, sizeof rules->colors);
         if (!tm_reduce_palette(all, row_width, options, &bitmap->palette, error))
@@ -259,6 +262,8 @@ bool tm_playfield_keep_native(const tm_picture *picture, tm_display display, tm_
             tm_rgb12_round(&bitmap->slices[y]);
         }
     }
+    if (display.falcon)
+        result->rounded_colors = tm_depth_round(TM_DEPTH_18, &bitmap->palette);
     return note_transparency(picture, result, error);
 }
 

@@ -1,6 +1,7 @@
 #include "palette/reduce.h"
 
 #include "base/pi.h"
+#include "image/depth.h"
 #include "image/draw.h"
 #include "image/modes.h"
 #include "palette/accents.h"
@@ -85,6 +86,8 @@ static bool search(const tm_picture *all, tm_convert_options options, unsigned c
             ? tm_palette_search_ehb(&histogram, &space, colors, display.aga, palette, error)
             : (is_24_bit ? tm_palette_search_aga : tm_palette_search)(&histogram, &space, colors,
                                                                       palette, error);
+    if (display.falcon)
+        tm_depth_round(TM_DEPTH_18, palette);
     if (!is_24_bit && options.dither != TM_DITHER_NONE)
         tm_palette_add_mixers(&histogram, total, palette);
     tm_histogram_free(&histogram);

@@ -102,7 +102,7 @@ class PictureView implements View {
         const isLaced = Boolean((report.bplcon0 ?? 0) & BPLCON0_LACE);
         const pixel = {width: isLaced && !isHires ? 2 : 1, height: isHires && !isLaced ? 2 : 1};
         this.panes.showResult(picture, false, pixel);
-        this.palette.show(report.palette ?? [], report.chipset === 'aga');
+        this.palette.show(report.palette ?? [], report.chipset !== 'ocs');
         this.controls.imply(
             {mode: report.mode, chipset: report.chipset, colors: report.palette?.length});
         this.figures.show({
