@@ -5,7 +5,7 @@ file(REMOVE ${TM_INCLUDE})
 file(MAKE_DIRECTORY ${TM_INCLUDE}/formats ${TM_GENERATED})
 file(CREATE_LINK ${TM_INCLUDE}/formats ${TM_GENERATED}/formats SYMBOLIC)
 
-# The sources of libtrackmill.a.
+# The sources of libtrackmill.a and libtrackmill-falcon.a.
 file(GLOB_RECURSE TM_ROUTINES CONFIGURE_DEPENDS target/*.s target/*.c)
 list(FILTER TM_ROUTINES EXCLUDE REGEX "/target/([^/]*/(boot|kernel|music)/|vlink_first[.]s$)")
 foreach(decoder unzx0 inflate unpack_ordered)

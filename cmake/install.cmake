@@ -8,7 +8,8 @@ list(JOIN commands " " COMMAND_NAMES)
 list(JOIN M68K_C_FLAGS " " PART_C_FLAGS)
 configure_file(target/trackmill.mk.in ${share}/trackmill.mk @ONLY)
 install(FILES target/part.ld target/vlink_first.s ${PROJECT_BINARY_DIR}/${share}/trackmill.mk
-              ${PROJECT_BINARY_DIR}/${share}/libtrackmill.a DESTINATION ${share})
+              ${PROJECT_BINARY_DIR}/${share}/libtrackmill.a
+              ${PROJECT_BINARY_DIR}/${share}/libtrackmill-falcon.a DESTINATION ${share})
 install(DIRECTORY ${TM_INCLUDE} schemas DESTINATION ${share})
 # What the manual points to keeps its path. The recipes of the demos' music are built with lib.
 install(DIRECTORY examples lib target DESTINATION ${share}

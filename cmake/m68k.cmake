@@ -20,7 +20,8 @@ set(M68K_INCLUDE_FLAGS -I ${TM_INCLUDE} -I ${PROJECT_SOURCE_DIR}/target
     -I ${PROJECT_SOURCE_DIR}/target/m68k -I ${PROJECT_SOURCE_DIR}/target/amiga)
 
 # tm_m68k_objects(VARIABLE FOLDER SOURCE...) translates .s and .c files into FOLDER, and lists the
-# objects in VARIABLE. Sources under a folder called aga or render may use the 68020's instructions.
+# objects in VARIABLE. Sources under a folder called aga or render may use the 68020's instructions,
+# and those under falcon the 68030's.
 function(tm_m68k_objects variable destination)
   file(MAKE_DIRECTORY ${destination})
   set(objects "")
@@ -41,6 +42,9 @@ function(tm_m68k_objects variable destination)
       if(source MATCHES "[.]c$")
         list(APPEND translate ${M68K_AGA_C_FLAGS})
       endif()
+    endif()
+    if(within MATCHES "/falcon/")
+      list(TRANSFORM translate REPLACE "^-m680[02]0$" "-m68030")
     endif()
     add_custom_command(
       OUTPUT ${object}

@@ -19,7 +19,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-extern const tm_bytes embedded_bootblock, embedded_floppy_kernel, embedded_system_kernel;
+extern const tm_bytes embedded_bootblock, embedded_floppy_kernel, embedded_system_kernel,
+    embedded_falcon_kernel;
 
 static const char *output, *part, *from, *like, *measured, *preview, *report, *symbols, *depfile;
 static bool allow_late, draft, keys, quick, best, timeline_only;
@@ -32,7 +33,9 @@ static const cli_command command = {
     .example = "adf-build layout.json -o demo.adf --preview plan.html",
     .options =
         (const cli_option[]){
-            {"output", 'o', "FILE", "DISK.adf, DRAWER/ or PROGRAM.exe (default: LAYOUT.adf)",
+            {"output", 'o', "FILE",
+             "DISK.adf, DRAWER/, PROGRAM.exe or PROGRAM.prg (default: LAYOUT.adf, or LAYOUT/ for a "
+             "Falcon)",
              .text = &output},
             {"format", 0, NULL, "what to build, if the output's name does not say",
              .choice = &format, .choices = (const char *const[]){"adf", "drawer", "exe", NULL}},
@@ -69,17 +72,29 @@ static tm_plan plan;
 static tm_buffer cures;
 static const char *unproven; // why the timing is, unless it is proven or nobody asked
 
+static const char *program_suffix(void)
+{
+    return demo.layout.machine->is_falcon ? ".prg" : ".exe";
+}
+
 static tm_medium choose_medium(void)
 {
     if (format >= 0)
         return (tm_medium)format;
+    const bool is_falcon = demo.layout.machine->is_falcon;
+    const tm_medium usual = is_falcon ? TM_MEDIUM_DRAWER : TM_MEDIUM_FLOPPY;
     if (!output)
-        return part ? TM_MEDIUM_PROGRAM : TM_MEDIUM_FLOPPY;
+        return part ? TM_MEDIUM_PROGRAM : usual;
     if (!*tm_path_name(output) || tm_file_is_folder(output))
         return TM_MEDIUM_DRAWER;
-    const bool is_program =
-        TM_HAS_EXTENSION(output, "exe") || (part && !TM_HAS_EXTENSION(output, "adf"));
-    return is_program ? TM_MEDIUM_PROGRAM : TM_MEDIUM_FLOPPY;
+    if (is_falcon && TM_HAS_EXTENSION(output, "exe"))
+        cli_fail_usage("TOS does not start a file that ends in .exe; name one that ends in .prg");
+    if (!is_falcon && TM_HAS_EXTENSION(output, "prg"))
+        cli_fail_usage("a .prg is for the Falcon; give the layout \"machine\": \"Falcon\", or name "
+                       "an output that ends in .adf or .exe");
+    if (TM_HAS_EXTENSION(output, "adf"))
+        return TM_MEDIUM_FLOPPY;
+    return part || TM_HAS_EXTENSION(output, "exe", "prg") ? TM_MEDIUM_PROGRAM : usual;
 }
 
 static tm_verdict tighten(tm_plan *tried, tm_error *error)
@@ -175,7 +190,7 @@ static void summarise(const char *layout)
 // A build from a later part has a name of its own, so that it never passes for the demo.
 static void name_output(const char *layout, tm_medium medium)
 {
-    const char *suffix = (const char *[]){".adf", "", ".exe"}[medium];
+    const char *suffix = (const char *[]){".adf", "", program_suffix()}[medium];
     if (from && !like)
         like = cli_keep(tm_path_with_suffix(layout, suffix));
     output =
@@ -197,7 +212,7 @@ static void build(const char *layout)
 {
     const tm_medium medium = choose_medium();
     if (part && medium != TM_MEDIUM_PROGRAM)
-        cli_fail_usage("--part builds a program; name an output that ends in .exe");
+        cli_fail_usage("--part builds a program; name an output that ends in %s", program_suffix());
     if (like && output && strcmp(medium_companion(like, ""), medium_companion(output, "")) == 0)
         cli_fail_usage(
             "--from would replace the whole demo, which --like names; name another output");
@@ -222,9 +237,10 @@ static void build(const char *layout)
     const tm_plan_options options = {
         .medium = medium,
         .keys = keys,
-        .links_part = part,
-        .data_name = TM_DRAWER_DATA,
-        .runtime = {embedded_bootblock, embedded_floppy_kernel, embedded_system_kernel},
+        .links_part = part && !demo.layout.machine->is_falcon,
+        .data_name = demo.layout.machine->is_falcon ? TM_FALCON_DATA : TM_DRAWER_DATA,
+        .runtime = {embedded_bootblock, embedded_floppy_kernel, embedded_system_kernel,
+                    embedded_falcon_kernel},
     };
     const tm_plan_judge judge = {judge_times, cli_progress};
     const bool ok = tm_plan_with_best_tunes(&demo, options, &cache, judge, &plan, &error);

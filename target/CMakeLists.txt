@@ -13,10 +13,19 @@ tm_m68k_binary(viewer m68k/c/start.s ${viewer} m68k/c/construct.s m68k/c/arithme
                amiga/display/palette.s amiga/display/palette_aga.s amiga/display/fade_level.s
                amiga/display/fade.s amiga/display/fade_aga.s)
 
+block()
+  list(TRANSFORM M68K_INCLUDE_FLAGS REPLACE "/target/amiga$" /target/falcon)
+  file(GLOB shared CONFIGURE_DEPENDS m68k/kernel/*.s)
+  list(FILTER shared EXCLUDE REGEX "/swap[.]s$")
+  file(GLOB falcon CONFIGURE_DEPENDS falcon/kernel/*.s falcon/music/*.s)
+  tm_m68k_binary(falcon_kernel ${falcon} ${shared})
+endblock()
+
 # adf-build carries these inside it.
 add_library(embedded_runtime STATIC)
 target_link_libraries(embedded_runtime PUBLIC tm_base)
-foreach(file bootblock.bin floppy_kernel.elf system_kernel.elf prompt.elf viewer.elf)
+foreach(file bootblock.bin floppy_kernel.elf system_kernel.elf falcon_kernel.elf prompt.elf
+             viewer.elf)
   cmake_path(GET file STEM name)
   add_custom_command(
     OUTPUT ${name}.c
@@ -30,16 +39,24 @@ endforeach()
 
 # What parts are built with, laid out as it is installed.
 set(share ${PROJECT_BINARY_DIR}/share/trackmill)
-tm_m68k_objects(objects ${PROJECT_BINARY_DIR}/m68k/routines ${TM_ROUTINES})
 file(MAKE_DIRECTORY ${share})
 foreach(file part.ld vlink_first.s)
   file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/${file} ${share}/${file} SYMBOLIC)
 endforeach()
-add_custom_command(
-  OUTPUT ${share}/libtrackmill.a
-  COMMAND ${CMAKE_COMMAND} -E rm -f ${share}/libtrackmill.a
-  COMMAND ${M68K_ar} rcsD ${share}/libtrackmill.a ${objects}
-  DEPENDS ${objects}
-  VERBATIM)
-add_custom_target(runtime ALL DEPENDS ${share}/libtrackmill.a)
+foreach(family m68k amiga falcon)
+  set(sources ${TM_ROUTINES})
+  list(FILTER sources INCLUDE REGEX /target/${family}/)
+  tm_m68k_objects(${family}_objects ${PROJECT_BINARY_DIR}/m68k/routines/${family} ${sources})
+endforeach()
+function(add_archive name)
+  add_custom_command(
+    OUTPUT ${share}/${name}
+    COMMAND ${CMAKE_COMMAND} -E rm -f ${share}/${name}
+    COMMAND ${M68K_ar} rcsD ${share}/${name} ${ARGN}
+    DEPENDS ${ARGN}
+    VERBATIM)
+endfunction()
+add_archive(libtrackmill.a ${amiga_objects} ${m68k_objects})
+add_archive(libtrackmill-falcon.a ${falcon_objects} ${m68k_objects})
+add_custom_target(runtime ALL DEPENDS ${share}/libtrackmill.a ${share}/libtrackmill-falcon.a)
 add_dependencies(runtime includes)

@@ -19,3 +19,9 @@ TmCopperRooms:
 	xdef	TmNeeds68020
 TmNeeds68020:
 	endc
+	ifd	TM_FALCON
+	ifne	TM_FALCON
+	xdef	TmForFalcon
+TmForFalcon:
+	endc
+	endc

@@ -9,9 +9,12 @@
 #include "disk/drawer.h"
 #include "disk/floppy.h"
 #include "emulator/subject.h"
+#include "exe/prg_file.h"
+#include "formats/table.h"
 #include "show/contents.h"
 #include "show/map.h"
 #include "show/precedent.h"
+#include "show/table.h"
 
 #include <string.h>
 
@@ -42,6 +45,10 @@ static bool is_map(tm_bytes file)
 
 static bool is_demo(tm_bytes file)
 {
+    if (tm_is_prg_file(file)) {
+        const tm_bytes table = tm_prg_data_segment(file);
+        return table.size >= 4 && tm_load32(table.data) == TABLE_MAGIC_VALUE;
+    }
     tm_subject subject;
     tm_error ignored;
     const bool is = tm_subject_read(file, NULL, &subject, &ignored) && subject.table;
@@ -87,13 +94,14 @@ cJSON *medium_read_map(const char *output)
 
 // The map leads amiga-run to the originals, so that those are the files to edit. The last map
 // thereby tells which copies are ours.
-static void copy_parameters(const char *drawer, const tm_demo *demo, const char *map_path,
+static void copy_parameters(const char *drawer, const tm_plan *plan, const char *map_path,
                             cJSON *map)
 {
+    const tm_demo *demo = plan->demo;
     cJSON *old_map = read_old_map(map_path);
     cJSON *originals = cJSON_AddObjectToObject(map, "originals");
     for (int i = 0; i < demo->layout.item_count; i++) {
-        if (!demo->assets[i].parameters)
+        if (!tm_plan_is_tuned_live(plan, i))
             continue;
         const char *name = cli_keep(tm_format("%s" TM_PARAMETER_SUFFIX, demo->layout.items[i].id));
         char *original = tm_file_real_path(demo->layout.items[i].path);
@@ -121,14 +129,16 @@ static void write_start_up(const char *drawer)
 
 // Returns the program's buffer. The data is ours if the program that reads it is, or if the map
 // shows that this drawer was built.
-static tm_buffer *write_drawer(const char *drawer, const char *program, tm_bytes data, bool has_map)
+static tm_buffer *write_drawer(const tm_plan *plan, const char *drawer, const char *program,
+                               tm_bytes data, bool has_map)
 {
     const bool is_ours = cli_is_free_or(program, is_demo);
     const bool was_built = has_map || tm_file_size(program) > 0;
     cli_output_folder(drawer);
     tm_buffer *file = drawer_file(program, is_ours, (tm_bytes){0});
-    tm_put_bytes(drawer_file(in_drawer(drawer, TM_DRAWER_DATA), was_built, data), data);
-    write_start_up(drawer);
+    tm_put_bytes(drawer_file(in_drawer(drawer, plan->options.data_name), was_built, data), data);
+    if (!tm_plan_machine(plan)->is_falcon)
+        write_start_up(drawer);
     return file;
 }
 
@@ -148,12 +158,13 @@ const char *medium_write(const char *output, const char *layout, const tm_demo *
                          const tm_plan *plan)
 {
     const bool is_drawer = plan->options.medium == TM_MEDIUM_DRAWER;
-    const char *path = is_drawer ? in_drawer(output, TM_DRAWER_PROGRAM) : output;
+    const char *program = demo->layout.machine->is_falcon ? TM_FALCON_PROGRAM : TM_DRAWER_PROGRAM;
+    const char *path = is_drawer ? in_drawer(output, program) : output;
     const char *map_path = medium_beside(output, ".map", is_map);
     tm_error error;
     tm_disk_contents contents;
     cli_check(tm_plan_contents(plan, &contents, &error), path, &error);
-    tm_buffer *file = is_drawer ? write_drawer(output, path, tm_buffer_bytes(&contents.data),
+    tm_buffer *file = is_drawer ? write_drawer(plan, output, path, tm_buffer_bytes(&contents.data),
                                                map_path && tm_file_exists(map_path))
                                 : cli_output(path);
     cli_check(tm_plan_write_medium(plan, &contents, file, &error), path, &error);
@@ -168,6 +179,6 @@ const char *medium_write(const char *output, const char *layout, const tm_demo *
     if (way_to_layout)
         cJSON_AddStringToObject(map, "layout", way_to_layout);
     if (is_drawer)
-        copy_parameters(output, demo, map_path, map);
+        copy_parameters(output, plan, map_path, map);
     return path;
 }

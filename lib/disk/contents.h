@@ -12,6 +12,7 @@ typedef struct {
     tm_bytes bootblock, packed_kernel;
     uint32_t kernel_bytes; // unpacked
     // In a program
+    bool is_for_tos;
     const tm_program *kernel;
     const tm_program *linked_part; // or NULL; its hunks and labels become the program's own
 } tm_disk_contents;

@@ -1,6 +1,7 @@
 #include "disk/drawer.h"
 
 #include "exe/hunk_file.h"
+#include "exe/prg_file.h"
 #include "exe/program_build.h"
 #include "formats/table.h"
 
@@ -74,8 +75,9 @@ bool tm_drawer_write_program(const tm_disk_contents *contents, bool holds_data, 
                              tm_error *error)
 {
     tm_program program = {0};
-    const bool ok = link_program(contents, holds_data, &program, error) &&
-                    tm_hunk_file_write(&program, file, error);
+    const bool ok =
+        link_program(contents, holds_data, &program, error) &&
+        (contents->is_for_tos ? tm_prg_file_write : tm_hunk_file_write)(&program, file, error);
     tm_program_free(&program);
     return ok;
 }

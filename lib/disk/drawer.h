@@ -1,4 +1,4 @@
-// A demo under AmigaDOS: a drawer, or a program on its own.
+// A demo under AmigaDOS or TOS: a drawer, or a program on its own.
 #ifndef TM_DISK_DRAWER_H
 #define TM_DISK_DRAWER_H
 
@@ -10,7 +10,10 @@
 #define TM_DRAWER_SCRIPTS "S"
 #define TM_DRAWER_START_UP TM_DRAWER_SCRIPTS "/Startup-Sequence"
 
-// The kernel and the table as a hunk file. Unless it `holds_data`, it reads them from beside it.
+#define TM_FALCON_PROGRAM "DEMO.PRG"
+#define TM_FALCON_DATA "DEMO.DAT"
+
+// The kernel and the table as a program. Unless it `holds_data`, it reads them from beside it.
 bool tm_drawer_write_program(const tm_disk_contents *contents, bool holds_data, tm_buffer *file,
                              tm_error *error);
 

@@ -100,10 +100,10 @@ const tm_label *tm_hunk_find_label(const tm_hunk *hunk, const char *name)
     return NULL;
 }
 
-bool tm_program_needs_68020(const tm_program *program)
+bool tm_program_has_label(const tm_program *program, const char *name)
 {
     for (size_t i = 0; i < program->count; i++)
-        if (tm_hunk_find_label(&program->hunks[i], TM_68020_LABEL))
+        if (tm_hunk_find_label(&program->hunks[i], name))
             return true;
     return false;
 }

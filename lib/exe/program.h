@@ -39,7 +39,9 @@ void tm_program_free(tm_program *program);
 
 // A label of this name, in any hunk, says that the program was built for a 68020.
 #define TM_68020_LABEL "TmNeeds68020"
-bool tm_program_needs_68020(const tm_program *program);
+// Likewise for a part that was built for the Falcon.
+#define TM_FALCON_LABEL "TmForFalcon"
+bool tm_program_has_label(const tm_program *program, const char *name);
 
 // NULL if the hunk has no label of that name.
 const tm_label *tm_hunk_find_label(const tm_hunk *hunk, const char *name);

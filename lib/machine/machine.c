@@ -11,7 +11,7 @@
         [TM_POOL_OTHER] = {(other_kb) << 10, 0, 256 << 20},                                        \
     }
 
-static const char *const amiga_pool_names[] = {"chip", "other", NULL};
+static const char *const pool_names[] = {"chip", "other", NULL};
 
 static const tm_clock_facts pal_amiga = {
     .cycle_hz = TM_CPU_HZ,
@@ -43,9 +43,25 @@ static const tm_hard_disk_facts amiga_hard_disk = {
     .program_folder = "PROGDIR:",
 };
 
+// The kernel's timer makes the frames, whatever the monitor shows, and its counts are the lines.
+static const tm_clock_facts falcon_timer = {
+    .cycle_hz = 50 * 768 * 185,
+    .cycles_per_line = 185,
+    .lines_per_frame = 768,
+    .nominal_rate = 50,
+};
+
+// Assumed as well. The desktop makes a program's folder the current one.
+static const tm_hard_disk_facts falcon_hard_disk = {
+    .bytes_per_second = 1e6,
+    .seek_seconds = 0.03,
+    .kernel_chip_bytes = FALCON_CHIP_KERNEL_END,
+    .program_folder = "",
+};
+
 #define AMIGA                                                                                      \
-    .pool_names = amiga_pool_names, .clocks = &pal_amiga, .bus_penalty = 1.03,                     \
-    .floppy = &amiga_floppy, .hard_disk = &amiga_hard_disk
+    .pool_names = pool_names, .clocks = &pal_amiga, .bus_penalty = 1.03, .floppy = &amiga_floppy,  \
+    .hard_disk = &amiga_hard_disk
 
 // With fast RAM; its pools leave room for AmigaOS.
 #define A1200                                                                                      \
@@ -55,6 +71,7 @@ static const tm_hard_disk_facts amiga_hard_disk = {
 const char *const tm_machine_names[] = {[TM_MACHINE_A500] = "A500",
                                         [TM_MACHINE_A1200] = "A1200",
                                         [TM_MACHINE_A1200_030] = "A1200-030",
+                                        [TM_MACHINE_FALCON] = "Falcon",
                                         NULL};
 
 const tm_machine tm_machines[] = {
@@ -76,5 +93,19 @@ const tm_machine tm_machines[] = {
         {
             A1200,
             .speeds = {.unpacking = 11.5, .unpacking_to_chip = 4.2, .idling = 13.2},
+        },
+    // Of 4 MB, the rest is for TOS, the desktop's screen and the kernel. The speeds are Hatari's.
+    [TM_MACHINE_FALCON] =
+        {
+            .colors = {.gun_bits = 6, .registers = 256},
+            .has_68020 = true,
+            .is_falcon = true,
+            .pool_names = pool_names,
+            .pools = {[TM_POOL_CHIP] = {3456 << 10, FALCON_CHIP_LEAST_BYTES, 14 << 20},
+                      [TM_POOL_OTHER] = {0, 0, 256 << 20}},
+            .clocks = &falcon_timer,
+            .speeds = {.unpacking = 2.5, .unpacking_to_chip = 2.5, .idling = 2.8},
+            .bus_penalty = 1.03,
+            .hard_disk = &falcon_hard_disk,
         },
 };

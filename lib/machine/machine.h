@@ -53,6 +53,7 @@ typedef enum {
     TM_MACHINE_A500,
     TM_MACHINE_A1200,
     TM_MACHINE_A1200_030,
+    TM_MACHINE_FALCON,
     TM_MACHINES,
     TM_MACHINE_DEFAULT = TM_MACHINE_A500
 } tm_machine_id;
@@ -60,6 +61,7 @@ typedef enum {
 typedef struct {
     tm_color_facts colors;
     bool has_68020;
+    bool is_falcon;                // and no Amiga
     const char *const *pool_names; // in layouts, reports and messages; ended by NULL
     tm_pool_facts pools[TM_POOLS];
     const tm_clock_facts *clocks;
@@ -67,7 +69,7 @@ typedef struct {
     // Beside a display, unpacking takes this many times as long as the idle loop suggests, since it
     // loses more to the bus.
     double bus_penalty;
-    const tm_floppy_facts *floppy;
+    const tm_floppy_facts *floppy; // NULL if no demo runs from one
     const tm_hard_disk_facts *hard_disk;
 } tm_machine;
 

@@ -30,6 +30,7 @@ bool tm_plan_contents(const tm_plan *plan, tm_disk_contents *contents, tm_error 
         .bootblock = plan->options.runtime.bootblock,
         .packed_kernel = tm_plan_stream(plan, tm_plan_kernel(plan), TM_OTHER_DATA),
         .kernel_bytes = (uint32_t)plan->kernel.blocks[TM_OTHER_DATA].contents.size,
+        .is_for_tos = tm_plan_machine(plan)->is_falcon,
         .kernel = &plan->kernel.program,
         .linked_part = plan->options.links_part ? &part->program : NULL,
     };

@@ -119,6 +119,7 @@ typedef struct {
 typedef struct {
     const tm_machine *machine;
     uint32_t memory[TM_POOLS];
+    bool has_menu;
     tm_item *items; // the parts in order, then the tunes in order, then the files
     int item_count, part_count, tune_count;
     tm_moment end;

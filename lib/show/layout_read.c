@@ -138,6 +138,12 @@ static bool read_machine(const cJSON *root, tm_layout *layout, tm_error *error)
     const tm_machine *machine = layout->machine = &tm_machines[id];
     for (int pool = 0; pool < TM_POOLS; pool++)
         layout->memory[pool] = machine->pools[pool].usual_bytes;
+    if (!tm_json_flag(root, "menu", &layout->has_menu, error))
+        return false;
+    if (layout->has_menu && !machine->is_falcon)
+        return TM_FAIL_JSON(error, tm_json_member(root, "menu"),
+                            "chooses a Falcon's monitor; remove it, or give the layout "
+                            "\"machine\": \"Falcon\"");
     const cJSON *memory = tm_json_member(root, "memory");
     if (memory && (!tm_json_check_keys(memory, machine->pool_names, error) ||
                    !tm_read_pools(machine, memory, layout->memory, error)))
@@ -187,10 +193,10 @@ static bool read_layout(tm_bytes text, const char *path, tm_file_source *source,
     if (!tm_json_parse(text, &root, error))
         return false;
     cJSON_AddItemToArray(layout->documents, root);
-    if (!tm_json_check_keys(
-            root,
-            TM_KEYS("$schema", "comment", "machine", "memory", "parts", "music", "files", "end"),
-            error) ||
+    if (!tm_json_check_keys(root,
+                            TM_KEYS("$schema", "comment", "machine", "memory", "menu", "parts",
+                                    "music", "files", "end"),
+                            error) ||
         !read_machine(root, layout, error) || !read_ids(root, path, layout, error))
         return false;
 

@@ -11,7 +11,7 @@ typedef enum { TM_MEDIUM_FLOPPY, TM_MEDIUM_DRAWER, TM_MEDIUM_PROGRAM } tm_medium
 
 // The files that the build makes from target/.
 typedef struct {
-    tm_bytes bootblock, floppy_kernel, system_kernel;
+    tm_bytes bootblock, floppy_kernel, system_kernel, falcon_kernel;
 } tm_runtime;
 
 typedef struct {

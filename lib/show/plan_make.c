@@ -49,7 +49,8 @@ static bool check_size(const tm_plan *plan, int index, tm_error *error)
     if (plan->demo->assets[index].stream.chunks && plan->options.medium == TM_MEDIUM_FLOPPY)
         return TM_FAIL_ITEM(error, &layout->items[index],
                             "a volume stream needs a hard disk; build a drawer, as with -o demo/");
-    if (!layout->machine->has_68020 && tm_program_needs_68020(&plan->demo->assets[index].program))
+    if (!layout->machine->has_68020 &&
+        tm_program_has_label(&plan->demo->assets[index].program, TM_68020_LABEL))
         return TM_FAIL_ITEM(error, &layout->items[index],
                             "it was built for a 68020, and the machine has a 68000; build it with "
                             "CPU=68000, or give the layout \"machine\": \"A1200\"");
@@ -99,6 +100,15 @@ static bool advance_tunes(tm_plan *plan, tm_error *error)
     return true;
 }
 
+static tm_bytes kernel_for(const tm_plan *plan)
+{
+    const tm_runtime *runtime = &plan->options.runtime;
+    if (tm_plan_machine(plan)->is_falcon)
+        return runtime->falcon_kernel;
+    return plan->options.medium == TM_MEDIUM_FLOPPY ? runtime->floppy_kernel
+                                                    : runtime->system_kernel;
+}
+
 static bool begin_plan(const tm_demo *demo, tm_plan_options options, tm_pack_cache *cache,
                        tm_plan *plan, tm_error *error)
 {
@@ -111,13 +121,14 @@ static bool begin_plan(const tm_demo *demo, tm_plan_options options, tm_pack_cac
                       .regions = calloc(count * TM_ROLES, sizeof(tm_region))};
     if (!plan->choices || !plan->outcomes || !plan->regions)
         return TM_FAIL_MEMORY(error);
+    if (options.medium == TM_MEDIUM_FLOPPY && !demo->layout.machine->floppy)
+        return TM_FAIL(error, "a Falcon's demo runs from a hard disk, and has no floppy image; "
+                              "build a folder with -o demo/, or one program with -o demo.prg");
     const int asker = demo->layout.change.part;
     const bool changes =
         options.medium == TM_MEDIUM_FLOPPY && asker >= demo->first_part && asker < demo->last_part;
     plan->change_slot = changes ? asker : TM_UNSET;
-    const tm_bytes kernel = options.medium == TM_MEDIUM_FLOPPY ? options.runtime.floppy_kernel
-                                                               : options.runtime.system_kernel;
-    if (!tm_elf_file_read(kernel, &plan->kernel.program, error) ||
+    if (!tm_elf_file_read(kernel_for(plan), &plan->kernel.program, error) ||
         !tm_asset_merge_hunks(&plan->kernel, error))
         return TM_FAIL_AT(error, "the kernel");
     for (int i = 0; i < demo->layout.item_count; i++) {

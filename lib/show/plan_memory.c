@@ -33,15 +33,35 @@ static uint32_t fullest_in_slot(const tm_plan *plan, tm_memory_pool pool, int sl
                                                       : plan->outcomes[slot + 1].begin_step + 1);
 }
 
+// On a Falcon without fast RAM, the other pool gets what the chip pool leaves.
+static bool pools_share(const tm_plan *plan)
+{
+    return tm_plan_machine(plan)->is_falcon && plan->demo->layout.memory[TM_POOL_OTHER] == 0;
+}
+
+static uint64_t less(uint64_t bytes, uint64_t taken)
+{
+    return bytes - TM_MIN(bytes, taken);
+}
+
 static uint64_t limit_of(const tm_plan *plan, tm_memory_pool pool)
 {
-    const uint32_t bytes = plan->demo->layout.memory[pool];
+    const tm_machine *machine = tm_plan_machine(plan);
+    uint64_t bytes = plan->demo->layout.memory[pools_share(plan) ? TM_POOL_CHIP : pool];
+    if (machine->is_falcon && plan->options.medium == TM_MEDIUM_PROGRAM &&
+        (pools_share(plan) || pool == TM_POOL_OTHER))
+        bytes = less(bytes, plan->data_bytes);
+    if (pools_share(plan) && pool == TM_POOL_OTHER)
+        bytes = less(bytes, TM_MAX(plan->pool_bytes[TM_POOL_CHIP],
+                                   machine->pools[TM_POOL_CHIP].least_bytes));
     return bytes - bytes % TM_REGION_ALIGNMENT;
 }
 
 static bool find_overflow(tm_plan *plan, overflow *found, tm_error *error)
 {
     *found = (overflow){0};
+    // Until its blocks are placed.
+    plan->pool_bytes[TM_POOL_CHIP] = peak(plan, TM_POOL_CHIP, 0, plan->step_count);
     for (int slot = plan->demo->first_part - 1; slot <= plan->demo->last_part; slot++)
         for (tm_memory_pool pool = 0; pool < TM_POOLS; pool++) {
             const uint32_t step = fullest_in_slot(plan, pool, slot);

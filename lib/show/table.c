@@ -34,9 +34,10 @@ static const char *program_folder(const tm_plan *plan)
     return tm_plan_machine(plan)->hard_disk->program_folder;
 }
 
-static bool is_tuned_live(const tm_plan *plan, int item)
+bool tm_plan_is_tuned_live(const tm_plan *plan, int item)
 {
-    return plan->options.medium == TM_MEDIUM_DRAWER && plan->demo->assets[item].parameters;
+    return plan->options.medium == TM_MEDIUM_DRAWER && !tm_plan_machine(plan)->is_falcon &&
+           plan->demo->assets[item].parameters;
 }
 
 uint32_t tm_plan_table_bytes(const tm_plan *plan)
@@ -47,7 +48,7 @@ uint32_t tm_plan_table_bytes(const tm_plan *plan)
         if ((i >= demo->first_part && i <= demo->last_part) || i >= first_file(demo))
             bytes += strlen(demo->layout.items[i].id) + 1;
     for (int i = 0; i < demo->layout.item_count; i++)
-        if (is_tuned_live(plan, i))
+        if (tm_plan_is_tuned_live(plan, i))
             bytes += strlen(program_folder(plan)) + 1 + strlen(demo->layout.items[i].id) +
                      strlen(TM_PARAMETER_SUFFIX);
     if (plan->options.medium == TM_MEDIUM_DRAWER)
@@ -104,7 +105,7 @@ static void write_files(const tm_plan *plan, uint8_t *table, sections *at)
     for (int i = first_file(demo); i < demo->layout.item_count; i++, record += FILE_BYTES) {
         const char *id = demo->layout.items[i].id;
         tm_store32(record + FILE_NAME, add_name(table, at, "", id, ""));
-        if (is_tuned_live(plan, i))
+        if (tm_plan_is_tuned_live(plan, i))
             tm_store32(record + FILE_TEXT_NAME,
                        add_name(table, at, program_folder(plan), id, TM_PARAMETER_SUFFIX));
         tm_store32(record + FILE_SIZE, demo->assets[i].file_size);
@@ -180,6 +181,7 @@ void tm_plan_write_table(const tm_plan *plan, tm_buffer *out)
         {TABLE_MAGIC, TABLE_MAGIC_VALUE},
         {TABLE_BYTES, plan->table_bytes},
         {TABLE_FLAGS, (uint32_t)plan->options.keys << FLAG_KEYS |
+                          (uint32_t)plan->demo->layout.has_menu << FLAG_MENU |
                           (uint32_t)(tm_plan_disk_count(plan) > 1) << FLAG_TWO_DISKS},
         {TABLE_CHIP_POOL_BYTES,
          (uint32_t)TM_MAX(plan->pool_bytes[TM_POOL_CHIP],

@@ -12,4 +12,7 @@ void tm_plan_write_table(const tm_plan *plan, tm_buffer *out);
 // An address as the table writes it.
 uint32_t tm_plan_address(const tm_plan *plan, int item, int role);
 
+// Whether the running demo reads this item's values again from a text file beside it.
+bool tm_plan_is_tuned_live(const tm_plan *plan, int item);
+
 #endif

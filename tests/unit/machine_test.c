@@ -44,15 +44,15 @@ TEST(a_layout_is_held_to_the_machines_pools_and_leaves_nothing_if_refused)
 TEST(each_machine_is_emulated_at_its_own_speed)
 {
     for (const tm_machine *machine = tm_machines; machine < tm_machines + TM_MACHINES; machine++) {
-        assert_true(tm_amiga_model_idle_speed(tm_amiga_model_for(machine)) ==
-                    machine->speeds.idling);
+        assert_true(machine->is_falcon || tm_amiga_model_idle_speed(tm_amiga_model_for(machine)) ==
+                                              machine->speeds.idling);
         assert_true(machine->speeds.unpacking <= machine->speeds.idling);
     }
 }
 
 TEST(the_converter_has_the_same_colors)
 {
-    for (int id = 0; id < TM_MACHINES; id++) {
+    for (int id = 0; id < TM_MACHINE_FALCON; id++) {
         const tm_color_facts *colors = &tm_machines[id].colors;
         const tm_display display = {.aga = id != TM_MACHINE_A500};
         assert_int_equal(tm_display_registers(display, tm_display_planes(display)),

@@ -44,6 +44,9 @@ PLATFORM_WAKE	macro
 	move.w	#SETCLR+INTF_SOFT,INTREQ(a6)
 	endm
 
+PLATFORM_SERVICES	macro
+	endm
+
 PLATFORM_SEND_TIMED	macro
 	btst	#SERDATR_TBE,SERDATR(a6)
 	bne.s	port_is_free\@

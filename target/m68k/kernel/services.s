@@ -27,6 +27,7 @@ TmKernel:
 	SERVICE	TmWaitFrame
 	SERVICE	TmPlatformStandalone
 	dc.l	0			; TM_CPU_SPEED
+	PLATFORM_SERVICES
 
 ; In: a0 = the chip pool, a1 = the other pool, a4 = the table. Changes: d0, a0
 TmKernelInit:

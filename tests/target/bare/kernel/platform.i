@@ -39,6 +39,9 @@ NOTE	macro
 	movea.l	(sp)+,a0
 	endm
 
+PLATFORM_SERVICES	macro
+	endm
+
 PLATFORM_SEND_TIMED	macro
 	bsr.w	TmPlatformSendByte
 	endm

@@ -1,0 +1,16 @@
+// Programs for Atari's TOS.
+#ifndef TM_EXE_PRG_FILE_H
+#define TM_EXE_PRG_FILE_H
+
+#include "exe/program.h"
+
+// Appends a file that may be loaded into fast RAM. Its three segments are the code hunks, the data
+// hunks and the rest, each in their order.
+bool tm_prg_file_write(const tm_program *program, tm_buffer *file, tm_error *error);
+
+bool tm_is_prg_file(tm_bytes file);
+
+// Empty if the file is no such program, or is cut off.
+tm_bytes tm_prg_data_segment(tm_bytes file);
+
+#endif
