@@ -1,4 +1,4 @@
-foreach(tool ar as ld objcopy)
+foreach(tool ar as ld nm objcopy)
   find_program(M68K_${tool} NAMES m68k-linux-gnu-${tool} m68k-elf-${tool})
   if(NOT M68K_${tool})
     message(FATAL_ERROR "The package binutils-m68k-linux-gnu is missing; run `make setup`")

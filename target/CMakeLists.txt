@@ -48,15 +48,25 @@ foreach(family m68k amiga falcon)
   list(FILTER sources INCLUDE REGEX /target/${family}/)
   tm_m68k_objects(${family}_objects ${PROJECT_BINARY_DIR}/m68k/routines/${family} ${sources})
 endforeach()
-function(add_archive name)
+# add_archive(NAME FAMILY OTHER_FAMILY CURE)
+function(add_archive name family other cure)
+  set(ours ${${family}_objects} ${m68k_objects})
+  set(theirs ${${other}_objects})
+  set(foreign ${PROJECT_BINARY_DIR}/m68k/routines/not_for_${family})
+  set(script ${PROJECT_SOURCE_DIR}/cmake/foreign_routines.cmake)
   add_custom_command(
     OUTPUT ${share}/${name}
+    COMMAND ${CMAKE_COMMAND} -DNM=${M68K_nm} "-DOURS=${ours}" "-DTHEIRS=${theirs}" -DCURE=${cure}
+            -DOUT=${foreign}.s -P ${script}
+    COMMAND ${M68K_as} ${foreign}.s -o ${foreign}.o
     COMMAND ${CMAKE_COMMAND} -E rm -f ${share}/${name}
-    COMMAND ${M68K_ar} rcsD ${share}/${name} ${ARGN}
-    DEPENDS ${ARGN}
+    COMMAND ${M68K_ar} rcsD ${share}/${name} ${ours} ${foreign}.o
+    DEPENDS ${ours} ${theirs} ${script}
     VERBATIM)
 endfunction()
-add_archive(libtrackmill.a ${amiga_objects} ${m68k_objects})
-add_archive(libtrackmill-falcon.a ${falcon_objects} ${m68k_objects})
+add_archive(libtrackmill.a amiga falcon
+            "is only for the Falcon, so put MACHINE = Falcon before the include in the Makefile")
+add_archive(libtrackmill-falcon.a falcon amiga
+            "needs an Amiga, so leave the call out where TM_FALCON is 1, or build for an Amiga")
 add_custom_target(runtime ALL DEPENDS ${share}/libtrackmill.a ${share}/libtrackmill-falcon.a)
 add_dependencies(runtime includes)

@@ -5,6 +5,8 @@
 enum {
     TM_LEVEL3_VECTOR = 0x6c,
     TM_HARDWARE_START = 0xa00000,
+    TM_CIA_START = 0xbfd000,
+    TM_CIA_BYTES = 0x2000,
     TM_MOUSE_BUTTON = 0xbfe001,
     TM_CUSTOM_BASE = 0xdff000,
     TM_CUSTOM_BYTES = 0x200,

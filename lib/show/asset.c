@@ -3,6 +3,7 @@
 #include "base/stamp.h"
 #include "exe/entry.h"
 #include "exe/hunk_file.h"
+#include "exe/prg_file.h"
 #include "exe/program_build.h"
 #include "exe/standalone.h"
 #include "formats/table.h"
@@ -75,8 +76,11 @@ static bool load(const tm_layout *layout, const tm_item *item, tm_file_source *s
     if (item->part.picture_key)
         return TM_FAIL(error, "is not a picture; remove \"%s\", which is for one",
                        item->part.picture_key);
+    if (tm_is_prg_file(file))
+        return TM_FAIL(error, "is a program for TOS, and a part is a hunk file on the Falcon too; "
+                              "build it with trackmill.mk, as parts.md in the manual shows");
     return tm_hunk_file_read(file, &asset->program, error) &&
-           tm_program_check_entry(&asset->program, item->part.is_standalone, error) &&
+ tm_asset_check_machine(layout->machine, &asset->program, error) &&          tm_program_check_entry(&asset->program, item->part.is_standalone, error) &&
            (!item->part.is_standalone || tm_program_make_standalone(&asset->program, error)) &&
            tm_asset_merge_hunks(asset, error);
 }

@@ -47,6 +47,8 @@ void tm_asset_free(tm_asset *asset);
 // Merges the hunks of `asset->program` into the blocks.
 bool tm_asset_merge_hunks(tm_asset *asset, tm_error *error);
 
+bool tm_asset_check_machine(const tm_machine *machine, const tm_program *program, tm_error *error);
+
 // Makes a part that shows the picture in `file`.
 bool tm_asset_load_picture(const tm_layout *layout, const tm_item *item, tm_bytes file,
                            tm_file_source *source, tm_asset *asset, tm_error *error);

@@ -105,6 +105,10 @@ static bool read_part(const tm_layout *layout, int index, tm_error *error)
         !read_picture_keys(object, part, error) || !read_load_time(layout, item, error) ||
         !check_loaded_before(layout, item, index, error))
         return false;
+    if (part->is_standalone && layout->machine->is_falcon)
+        return TM_FAIL_JSON(error, tm_json_member(object, "standalone"),
+                            "is for effects that drive an Amiga's chips; remove it, and let the "
+                            "effect's loop call TM_WAIT_FRAME");
     part->stated_setup_frames = tm_json_member(object, "setup") ? part->setup_frames : 0;
     part->free_cpu_is_known = tm_json_member(object, "free_cpu");
     if (part->free_cpu_is_known && percent < 1)

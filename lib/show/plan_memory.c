@@ -39,6 +39,13 @@ static bool pools_share(const tm_plan *plan)
     return tm_plan_machine(plan)->is_falcon && plan->demo->layout.memory[TM_POOL_OTHER] == 0;
 }
 
+// The data within a Falcon's program.
+static uint64_t held_bytes(const tm_plan *plan, tm_memory_pool pool)
+{
+    const bool holds = tm_plan_machine(plan)->is_falcon && plan->options.medium == TM_MEDIUM_PROGRAM;
+    return holds && (pools_share(plan) || pool == TM_POOL_OTHER) ? plan->data_bytes : 0;
+}
+
 static uint64_t less(uint64_t bytes, uint64_t taken)
 {
     return bytes - TM_MIN(bytes, taken);
@@ -48,9 +55,7 @@ static uint64_t limit_of(const tm_plan *plan, tm_memory_pool pool)
 {
     const tm_machine *machine = tm_plan_machine(plan);
     uint64_t bytes = plan->demo->layout.memory[pools_share(plan) ? TM_POOL_CHIP : pool];
-    if (machine->is_falcon && plan->options.medium == TM_MEDIUM_PROGRAM &&
-        (pools_share(plan) || pool == TM_POOL_OTHER))
-        bytes = less(bytes, plan->data_bytes);
+    bytes = less(bytes, held_bytes(plan, pool));
     if (pools_share(plan) && pool == TM_POOL_OTHER)
         bytes = less(bytes, TM_MAX(plan->pool_bytes[TM_POOL_CHIP],
                                    machine->pools[TM_POOL_CHIP].least_bytes));
@@ -146,6 +151,17 @@ static bool spill(tm_plan *plan, overflow over)
     return best;
 }
 
+// One pool can be packed more tightly than two, and tells truly how much is lacking.
+static bool merge_pools(tm_plan *plan)
+{
+    bool has_changed = false;
+    for (int item = 0; pools_share(plan) && item <= tm_plan_kernel(plan); item++)
+        for (int role = 0; role < TM_ROLES; role++)
+            if (tm_plan_region(plan, item, role)->pool == TM_POOL_OTHER)
+                has_changed = plan->choices[item].is_spilled[role] = true;
+    return has_changed;
+}
+
 // A block that is unpacked where the pool overflows does without its order's workspace.
 static bool bar_order(tm_plan *plan, overflow over)
 {
@@ -238,13 +254,15 @@ static bool refuse(tm_plan *plan, overflow over, tm_error *error)
         tm_put_text(&text, " beside \"%s\"", tm_plan_name(plan, step->slot));
     tm_put_text(&text, "%s (", over.is_scattered ? ", counting the holes between blocks" : "");
     list_largest(plan, over, &text);
+    tm_put_text(&text, "); %smake one of these smaller",
+                held_bytes(plan, over.pool) ? "build a folder, whose data stay on the disk, " : "");
     if (tm_buffer_check(&text, error)) {
         tm_error_set(error,
-                     "out of %s memory by %llu bytes%s); make one of these smaller, %s, or raise "
+                     "out of %s memory by %llu bytes%s, %s, or raise "
                      "\"memory\" above %llu KB",
                      tm_plan_machine(plan)->pool_names[over.pool], (unsigned long long)over.bytes,
                      (const char *)text.data, cure_for(plan, step, has_company),
-                     (unsigned long long)limit_of(plan, over.pool) >> 10);
+                     (unsigned long long)plan->demo->layout.memory[over.pool] >> 10);
         tm_item_place(&plan->demo->layout.items[step->item], error);
     }
     tm_buffer_free(&text);
@@ -263,7 +281,7 @@ bool tm_plan_fit_memory(tm_plan *plan, tm_error *error)
             return !has_spilled || promote(plan, error);
         if (!demote(plan, over, &helped, error))
             return false;
-        if (!helped && !spill(plan, over) && !bar_order(plan, over))
+        if (!helped && !spill(plan, over) && !merge_pools(plan) && !bar_order(plan, over))
             return refuse(plan, over, error);
         has_spilled |= !helped;
     }

@@ -1,3 +1,7 @@
+#if defined TM_FALCON && !TM_FALCON
+#error This part is for the Falcon; put MACHINE = Falcon before the include in the Makefile
+#endif
+
 #define tm_falcon ((tm_falcon_block *)tm_kernel)
 
 // Gives the width in pixels.

@@ -13,7 +13,7 @@ DARK_BLUE	equ	$00000044
 WHITE		equ	-1
 
 	ifgt	SCREEN_BYTES+MESSAGE_LINES*MESSAGE_ROW_BYTES-FALCON_CHIP_LEAST_BYTES
-	fail	'The message does not fit in the chip pool.'
+	fail	FALCON_CHIP_LEAST_BYTES_is_too_small
 	endc
 
 	TM_CODE

@@ -28,7 +28,9 @@ CPU_68030	equ	3
 MFP_TIMER_C	equ	5
 MFP_ACIA	equ	6
 
+; Nothing lies near it, so a part that takes a6 for the Amiga's chips stops at once.
 PLATFORM_BASE	macro
+	lea	FALCON_IO,a6
 	endm
 
 PLATFORM_LINE	macro

@@ -18,6 +18,8 @@ ST_RAM_ONLY	equ	0
 FAST_RAM_FIRST	equ	3
 
 COOKIE_JAR	equ	$5a0
+FAST_RAM_END	equ	$5a4
+FAST_RAM	equ	$1000000
 BASEPAGE_TOP	equ	4
 BASEPAGE_BSS	equ	24
 BASEPAGE_BSS_BYTES	equ	28
@@ -51,10 +53,18 @@ startup_without_tos:
 	move.l	d7,d6
 	add.l	TABLE_CHIP_POOL_BYTES(a4),d7
 	addi.l	#POOL_ALIGNMENT,d7
+	move.l	BASEPAGE_TOP(a3),d1
+	cmp.l	d1,d7
+	bhi	no_memory
+	tst.l	FAST_RAM_END
+	beq.s	startup_other_pool
+	move.l	#FAST_RAM,d7
+	move.l	FAST_RAM_END,d1
+startup_other_pool:
 	moveq	#POOL_ALIGNMENT,d0
 	add.l	d7,d0
 	add.l	TABLE_OTHER_POOL_BYTES(a4),d0
-	cmp.l	BASEPAGE_TOP(a3),d0
+	cmp.l	d1,d0
 	bhi	no_memory
 
 ; In: d6, d7 = the pools

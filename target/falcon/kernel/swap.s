@@ -11,6 +11,11 @@
 TmSwapFrame:
 	RASTER_BAR $000
 	st	swap_is_owed
+	move.l	TM_ON_BLITTER(a5),d0
+	or.l	TM_ON_COPPER(a5),d0
+	or.l	TM_ON_AUDIO(a5),d0
+	lea	hooks_text(pc),a0
+	bne.w	TmFatal
 TmSwapAt:
 TmSwapReset:
 TmSwapIfDue:
@@ -48,6 +53,10 @@ swap_colors:
 	RASTER_BAR $000
 	bsr.w	TmScreensDraw
 	bra.w	TmWakeIfWanted
+
+hooks_text:
+	dc.b	'A Falcon has no blitter, copper or audio hooks. Leave the TM_ON_ routines 0.',0
+	even
 
 	TM_BSS
 TmSwapTime:	ds.l	1		; of the last swap

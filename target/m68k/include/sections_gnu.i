@@ -87,6 +87,17 @@ TM_LATE_NBSS	macro
 	even
 	endm
 
+; Stops an assembly that trackmill.mk runs for another machine.
+TM_NEEDS_FALCON	macro
+	ifdef	TM_FALCON
+	ifeq	TM_FALCON
+	mri	0
+	.error	"This part is for the Falcon, so put MACHINE = Falcon before the include in the Makefile"
+	.mri	1
+	endc
+	endc
+	endm
+
 TM_LATE_NBSS_CHIP	macro
 	section	.bss.late.uncleared.chip
 	even

@@ -82,6 +82,15 @@ TM_LATE_NBSS	macro
 	TM_OPEN_MARKED	.bss.late.uncleared,data,$beef1a7e,LATE_NBSS
 	endm
 
+; Stops an assembly that trackmill.mk runs for another machine.
+TM_NEEDS_FALCON	macro
+	ifd	TM_FALCON
+	ifeq	TM_FALCON
+	fail	"This part is for the Falcon, so put MACHINE = Falcon before the include in the Makefile"
+	endc
+	endc
+	endm
+
 TM_LATE_NBSS_CHIP	macro
 	TM_OPEN_MARKED	.bss.late.uncleared.chip,data_c,$beef1a7e,LATE_NBSS_CHIP
 	endm

@@ -1,0 +1,2 @@
+	include	part.i
+	TM_NEEDS_FALCON
