@@ -4,6 +4,11 @@ target_include_directories(cli PUBLIC .)
 target_compile_definitions(cli PUBLIC TRACKMILL_VERSION="${PROJECT_VERSION}")
 target_link_libraries(cli PUBLIC trackmill)
 
+# What the runners of 68000 demos share.
+file(GLOB running CONFIGURE_DEPENDS runner/*.c)
+add_library(runner STATIC ${running})
+target_link_libraries(runner PUBLIC cli)
+
 # Each file here is a command, with the files in the folder of its name.
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 add_custom_target(commands)
@@ -17,3 +22,4 @@ foreach(source IN LISTS commands)
   set_property(GLOBAL APPEND PROPERTY TM_COMMANDS ${name})
 endforeach()
 target_link_libraries(adf-build PRIVATE embedded_runtime)
+target_link_libraries(amiga-run PRIVATE runner)

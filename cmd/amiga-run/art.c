@@ -4,7 +4,7 @@
 #include "base/path.h"
 #include "base/text.h"
 #include "common/cli.h"
-#include "emulator/fs_uae.h"
+#include "emulator/emulator.h"
 #include "formats/lsp.h"
 #include "image/draw.h"
 #include "image/picture_write.h"

@@ -3,6 +3,7 @@
 // suspect, since its channel may be unused; it is guilty once the channel is on or a blit begins.
 #include "emulator/check_dma.h"
 
+#include "emulator/uae_debugger.h"
 #include "formats/table.h"
 
 enum {

@@ -3,6 +3,7 @@
 // and nothing is missed.
 #include "emulator/check_late.h"
 
+#include "emulator/uae_debugger.h"
 #include "formats/table.h"
 
 #include <string.h>

@@ -3,6 +3,7 @@
 // pattern that is compared now and then; they miss a write that jumps over them, but no frame.
 #include "emulator/check_writes.h"
 
+#include "emulator/uae_debugger.h"
 #include "exe/chips.h"
 #include "exe/entry.h"
 #include "formats/table.h"

@@ -1,12 +1,9 @@
-// FS-UAE's console debugger. While it has stopped the Amiga no emulated time passes, so what is
-// done here does not show in a run's figures.
+// An emulator's console debugger. While it has stopped the machine no emulated time passes, so what
+// is done here does not show in a run's figures.
 #ifndef TM_EMULATOR_DEBUGGER_H
 #define TM_EMULATOR_DEBUGGER_H
 
 #include "os/console.h"
-
-// Lines of the configuration. They add only the small ROM through which the kernel stops itself.
-#define TM_DEBUGGER_SETTINGS "uae_boot_rom_uae = min\n"
 
 enum { TM_WATCHES = 20, TM_BREAKPOINTS = 20, TM_CHIP_REGISTER_BYTES = 0x200 };
 
@@ -26,14 +23,29 @@ typedef struct {
     uint32_t address, writer; // of that write; the writer is 0 unless it is an instruction
 } tm_stop;
 
-// The time, in colour clocks.
+// The time, in the model's clocks.
 typedef struct {
     uint32_t frame, clock, frame_clocks;
     uint16_t dma; // DMACONR
 } tm_beam;
 
-// Start it as {console}.
+typedef struct tm_debugger tm_debugger;
+
+// The commands in which the emulators differ. The functions below of these names describe them.
 typedef struct {
+    bool (*has_prompt)(const char *answer);
+    bool (*await)(tm_debugger *debugger, double seconds, tm_stop *stop);
+    void (*read)(tm_debugger *debugger, uint32_t address, uint8_t *bytes, size_t size);
+    void (*write32)(tm_debugger *debugger, uint32_t address, uint32_t value);
+    tm_beam (*read_beam)(tm_debugger *debugger);
+    void (*resume)(tm_debugger *debugger, bool for_one_instruction);
+    void (*resume_with_alarm)(tm_debugger *debugger, uint32_t clocks);
+    void (*leave)(tm_debugger *debugger); // or NULL
+} tm_debugger_dialect;
+
+// Start it as {dialect, console}.
+struct tm_debugger {
+    const tm_debugger_dialect *dialect;
     tm_console *console;
     tm_buffer answer;
     tm_write_watch watches[TM_WATCHES];
@@ -41,55 +53,35 @@ typedef struct {
     int breakpoint_count;
     bool has_step_breakpoint;
     bool is_lost; // it has not answered, and from then on reads give zeros
-} tm_debugger;
+};
 
 void tm_debugger_free(tm_debugger *debugger);
 
-// False if the Amiga has not stopped in that time. All the rest is for when it has.
+// For the dialects: what has been printed since the last command; all that a command prints before
+// the next prompt; and a number in such a text, or 0.
+const char *tm_debugger_answer(const tm_debugger *debugger);
+TM_PRINTF(2, 3) const char *tm_debugger_ask(tm_debugger *debugger, const char *format, ...);
+uint32_t tm_debugger_number(const char *text, const char *after, int base);
+
+// Both debuggers list the registers alike.
+tm_stop tm_debugger_take_registers(const char *text);
+
+// False if the machine has not stopped in that time. All the rest is for when it has.
 bool tm_debugger_await(tm_debugger *debugger, double seconds, tm_stop *stop);
 
 void tm_debugger_read(tm_debugger *debugger, uint32_t address, uint8_t *bytes, size_t size);
 uint32_t tm_debugger_read32(tm_debugger *debugger, uint32_t address);
 void tm_debugger_fill(tm_debugger *debugger, uint32_t address, uint32_t value, size_t longs);
 
-// What the custom chips hold, by the offsets of their registers.
-void tm_debugger_read_chips(tm_debugger *debugger, uint8_t registers[TM_CHIP_REGISTER_BYTES]);
-
 tm_beam tm_debugger_read_beam(tm_debugger *debugger);
-
-// Makes these the watches numbered from `first`.
-void tm_debugger_watch(tm_debugger *debugger, int first, const tm_write_watch *watches, int count);
-
-// Makes these the only addresses at which the processor stops. With any, the emulator is much
-// slower.
-void tm_debugger_break_at(tm_debugger *debugger, const uint32_t *addresses, int count);
-
-// Removes the breakpoint at that address. False if there is none.
-bool tm_debugger_take_breakpoint(tm_debugger *debugger, uint32_t address);
 
 void tm_debugger_resume(tm_debugger *debugger, bool for_one_instruction);
 
-// Resumes for one instruction, and has the Amiga stop once more after that many colour clocks, when
-// the instruction of that moment has ended. Breakpoints make it miss that stop.
+// Has the machine stop once more after that many clocks, when the instruction of that moment has
+// ended. FS-UAE also stops after one instruction, and its breakpoints make it miss the alarm.
 void tm_debugger_resume_with_alarm(tm_debugger *debugger, uint32_t clocks);
 
-// Resumes for so many scan lines, in which the kernel cannot stop the Amiga.
-void tm_debugger_resume_for(tm_debugger *debugger, unsigned lines);
-
-// Has the Amiga pass the emulator pairs of an event or a setting and its value once it is resumed.
-// The code for that overwrites so many bytes at `address`. It then returns from the kernel's call,
-// or waits for ever.
-enum { TM_ORDER_BYTES = 112 };
-void tm_debugger_order(tm_debugger *debugger, const char *events, uint32_t address, bool returns);
-
-// The same in a call of the kernel's, with the code below its stack pointer.
-static inline void tm_debugger_order_in_call(tm_debugger *debugger, const char *events,
-                                             const tm_stop *stop)
-{
-    tm_debugger_order(debugger, events, stop->a[7] - 2 * TM_ORDER_BYTES, true);
-}
-
-// Lets the Amiga run on for good, whether it is stopped or not.
+// Lets the machine run on for good, whether it is stopped or not, if the emulator needs that.
 void tm_debugger_leave(tm_debugger *debugger);
 
 #endif

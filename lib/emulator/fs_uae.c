@@ -2,6 +2,7 @@
 
 #include "emulator/fit.h"
 #include "emulator/rom.h"
+#include "emulator/uae_debugger.h"
 #include "emulator/winuae.h"
 #include "os/clock.h"
 
@@ -24,10 +25,10 @@ static const char headless_settings[] = "deterministic = 1\n"
                                         "window_height = 120\n"
                                         "zoom = full\n" TM_DEBUGGER_SETTINGS;
 
-enum { SOUND_LIMIT = 1 << 30 };
-static const double patience_seconds = 120, window_pause_seconds = 0.1, doubt_seconds = 2;
+static const double patience_seconds = 120, doubt_seconds = 2;
+static const double failure_screen_seconds = 0.5, failure_screen_patience = 6;
 
-bool tm_emulator_can_measure(tm_error *error)
+static bool can_measure(tm_error *error)
 {
     tm_installation found;
     return tm_installation_find(&found, false, error) &&
@@ -53,7 +54,8 @@ static bool start_headless(tm_emulator *emulator, const char *const *arguments, 
     if (emulator->options.records_sound)
         tm_put_text(&sound,
                     "[general]\ndrivers = wave\nchannels = stereo\nsample-type = int16\n"
-                    "frequency = %d\ndither = false\n[wave]\nfile = %s/sound.wav\n",
+                    "frequency = %d\ndither = false\n[wave]\nfile = %s/" TM_EMULATOR_SOUND_FILE
+                    "\n",
                     TM_EMULATOR_SOUND_HZ, workspace->folder);
     tm_path home, openal;
     snprintf(home.text, sizeof home.text, "HOME=%s", workspace->folder);
@@ -94,7 +96,7 @@ static bool configure(tm_emulator *emulator, const tm_installation *found,
     const tm_emulator_options *options = &emulator->options;
     const char *folder = emulator->workspace.folder;
     tm_put_text(settings, "[fs-uae]\n%s%sbase_dir = %s\nkickstart_file = %s/" TM_ROM_FILE "\n",
-                tm_amiga_model_settings(options->model), common_settings, folder, folder);
+                tm_model_settings(options->model), common_settings, folder, folder);
     if (!options->rom)
         tm_put_text(settings, "kickstart_ext_file = %s/" TM_ROM_EXTENSION_FILE "\n", folder);
     if (options->is_headless)
@@ -182,47 +184,29 @@ static bool changes_memory(const char *settings)
                         strstr(settings, "amiga_model") || strstr(settings, "kickstart"));
 }
 
-bool tm_emulator_open(tm_emulator *emulator, const tm_subject *subject, tm_emulator_options options,
-                      tm_error *error)
+static bool find(const tm_emulator_options *options, const tm_subject *subject,
+                 tm_installation *found, tm_error *error)
 {
-    *emulator = (tm_emulator){.options = options};
-    tm_installation found;
-    const tm_workspace *workspace = &emulator->workspace;
-    const bool ok =
-        (changes_memory(options.settings) ||
-         tm_subject_check_fit(subject, options.model, !options.rom, error)) &&
-        tm_installation_find(&found, !is_attended(&options), error) &&
-        tm_workspace_open(&emulator->workspace, error) &&
-        (!options.rom || tm_workspace_add_link(workspace, TM_ROM_FILE, options.rom, error)) &&
-        tm_subject_stage(subject, workspace, error) &&
-        (found.is_winuae ? start_winuae : start_fs_uae)(emulator, &found, subject, error);
-    if (!ok)
-        tm_emulator_close(emulator);
-    return ok;
+    return (changes_memory(options->settings) ||
+            tm_subject_check_fit(subject, options->model, !options->rom, error)) &&
+           tm_installation_find(found, !is_attended(options), error);
+}
+
+static bool start(tm_emulator *emulator, const tm_installation *found, const tm_subject *subject,
+                  tm_error *error)
+{
+    return (found->is_winuae ? start_winuae : start_fs_uae)(emulator, found, subject, error);
 }
 
 // In its debugger, FS-UAE would not notice that it is to end.
-static void stop_process(tm_emulator *emulator)
+static void stop(tm_emulator *emulator)
 {
     if (emulator->options.inspector)
         tm_inspector_leave(emulator->options.inspector);
     tm_process_stop(&emulator->process);
-}
-
-void tm_emulator_close(tm_emulator *emulator)
-{
-    stop_process(emulator);
     tm_frames_close(&emulator->frames);
     tm_serial_close(emulator->serial);
     emulator->serial = NULL;
-    tm_workspace_close(&emulator->workspace);
-}
-
-bool tm_emulator_wait(tm_emulator *emulator, tm_error *error)
-{
-    while (!emulator->options.is_cancelled() && !tm_process_has_ended(&emulator->process))
-        tm_sleep(window_pause_seconds);
-    return !emulator->process.has_failed || TM_FAIL(error, TM_EMULATOR_WINDOW_FAULT);
 }
 
 // Under an Amiga that has fallen silent the emulator still draws, unless it is frozen itself.
@@ -240,7 +224,7 @@ static bool check_drawing(tm_emulator *emulator, bool is_heard, tm_error *error)
     return !emulator->is_frozen || TM_FAIL(error, "FS-UAE froze, since the host is too busy");
 }
 
-bool tm_emulator_receive(tm_emulator *emulator, tm_buffer *bytes, tm_error *error)
+static bool receive(tm_emulator *emulator, tm_buffer *bytes, tm_error *error)
 {
     tm_inspector *inspector = emulator->options.inspector;
     tm_inspector_serve(inspector, TM_EMULATOR_PAUSE_SECONDS);
@@ -254,7 +238,7 @@ bool tm_emulator_receive(tm_emulator *emulator, tm_buffer *bytes, tm_error *erro
            tm_buffer_check(bytes, error);
 }
 
-void tm_emulator_send(const tm_emulator *emulator, uint8_t byte)
+static void send_byte(tm_emulator *emulator, uint8_t byte)
 {
     // A byte that is lost shows as a hang.
     tm_serial_send(emulator->serial, byte);
@@ -271,13 +255,13 @@ static bool give_order(tm_emulator *emulator, const char *events, tm_buffer *byt
                              "disks need");
     inspector->order = events;
     while (ok && inspector->order && !inspector->has_left && !inspector->inspection.has_fault)
-        ok = tm_wall_seconds() < deadline ? tm_emulator_receive(emulator, bytes, error)
+        ok = tm_wall_seconds() < deadline ? receive(emulator, bytes, error)
                                           : TM_FAIL(error, "FS-UAE takes no orders");
     inspector->order = NULL;
     return ok;
 }
 
-bool tm_emulator_press(tm_emulator *emulator, int key, tm_buffer *bytes, tm_error *error)
+static bool press(tm_emulator *emulator, int key, tm_buffer *bytes, tm_error *error)
 {
     char down[32], up[32];
     snprintf(down, sizeof down, "KEY_RAW_DOWN %d", key);
@@ -285,14 +269,14 @@ bool tm_emulator_press(tm_emulator *emulator, int key, tm_buffer *bytes, tm_erro
     return give_order(emulator, down, bytes, error) && give_order(emulator, up, bytes, error);
 }
 
-bool tm_emulator_change_disk(tm_emulator *emulator, tm_buffer *bytes, tm_error *error)
+bool tm_fs_uae_change_disk(tm_emulator *emulator, tm_buffer *bytes, tm_error *error)
 {
     return give_order(emulator, "SPC_DISKSWAPPER_NEXT 1", bytes, error) &&
            give_order(emulator, "SPC_DISKSWAPPER_INSERT0 1", bytes, error);
 }
 
-bool tm_emulator_screenshot(tm_emulator *emulator, tm_picture *picture, tm_buffer *bytes,
-                            tm_error *error)
+static bool screenshot(tm_emulator *emulator, tm_picture *picture, tm_buffer *bytes,
+                       tm_error *error)
 {
     *picture = (tm_picture){0};
     tm_frames_request(&emulator->frames);
@@ -303,22 +287,23 @@ bool tm_emulator_screenshot(tm_emulator *emulator, tm_picture *picture, tm_buffe
         // An Amiga that is halted at a fault draws nothing.
         if (emulator->options.inspector->inspection.has_fault)
             tm_inspector_leave(emulator->options.inspector);
-        if (!tm_emulator_receive(emulator, bytes, error) ||
+        if (!receive(emulator, bytes, error) ||
             !tm_frames_collect(&emulator->frames, picture, error))
             return false;
     }
     return true;
 }
 
-size_t tm_emulator_sound_bytes(const tm_emulator *emulator)
+static bool shoot_failure(tm_emulator *emulator, tm_picture *picture, tm_buffer *bytes,
+                          tm_error *error)
 {
-    const tm_path path = tm_workspace_path(&emulator->workspace, "sound.wav");
-    return (size_t)tm_file_size(path.text);
+    const double shown = tm_process_cpu_seconds(&emulator->process) + failure_screen_seconds;
+    const double deadline = tm_wall_seconds() + failure_screen_patience;
+    while (tm_process_cpu_seconds(&emulator->process) < shown && tm_wall_seconds() < deadline)
+        if (!receive(emulator, bytes, error))
+            return false;
+    return screenshot(emulator, picture, bytes, error);
 }
 
-bool tm_emulator_take_sound(tm_emulator *emulator, tm_buffer *sound, tm_error *error)
-{
-    stop_process(emulator);
-    const tm_path path = tm_workspace_path(&emulator->workspace, "sound.wav");
-    return tm_file_read(path.text, SOUND_LIMIT, sound, error) || TM_FAIL_AT(error, "the recording");
-}
+const tm_back_end tm_fs_uae = {&tm_uae_dialect, can_measure, find,  start,      stop,
+                               receive,         send_byte,   press, screenshot, shoot_failure};

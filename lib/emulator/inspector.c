@@ -1,15 +1,16 @@
 #include "emulator/inspector.h"
 
 #include "emulator/check_cpu.h"
+#include "emulator/uae_debugger.h"
 #include "exe/instruction.h"
 #include "formats/table.h"
 #include "os/clock.h"
 
-bool tm_inspector_open(tm_inspector *inspector, const tm_subject *subject, tm_sampler *sampler,
-                       tm_error *error)
+bool tm_inspector_open(tm_inspector *inspector, const tm_subject *subject,
+                       const tm_debugger_dialect *dialect, tm_sampler *sampler, tm_error *error)
 {
     *inspector = (tm_inspector){
-        .inspection = {.debugger.console = tm_console_open(error), .map.subject = subject},
+        .inspection = {.debugger = {.dialect = dialect, .console = tm_console_open(error)}, .map.subject = subject},
         .sampler = sampler};
     return inspector->inspection.debugger.console;
 }

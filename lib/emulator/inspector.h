@@ -23,8 +23,8 @@ typedef struct {
     bool has_started, has_left;
 } tm_inspector;
 
-bool tm_inspector_open(tm_inspector *inspector, const tm_subject *subject, tm_sampler *sampler,
-                       tm_error *error);
+bool tm_inspector_open(tm_inspector *inspector, const tm_subject *subject,
+                       const tm_debugger_dialect *dialect, tm_sampler *sampler, tm_error *error);
 void tm_inspector_close(tm_inspector *inspector);
 
 // Attends to the emulator for that long. After a fault the Amiga stays stopped.

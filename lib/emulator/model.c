@@ -48,9 +48,14 @@ static const struct {
                         {2018, 64540}},
 };
 
-tm_amiga_model tm_amiga_model_for(const tm_machine *machine)
+const char *tm_model_name(tm_model model)
 {
-    static const tm_amiga_model by_machine[TM_MACHINES] = {
+    return tm_amiga_model_names[model];
+}
+
+tm_model tm_model_for(const tm_machine *machine)
+{
+    static const tm_model by_machine[TM_MACHINES] = {
         [TM_MACHINE_A500] = TM_AMIGA_500,
         [TM_MACHINE_A1200] = TM_AMIGA_1200_FAST,
         [TM_MACHINE_A1200_030] = TM_AMIGA_1200_030,
@@ -58,24 +63,24 @@ tm_amiga_model tm_amiga_model_for(const tm_machine *machine)
     return by_machine[tm_machine_id_of(machine)];
 }
 
-const char *tm_amiga_model_settings(tm_amiga_model model)
+const char *tm_model_settings(tm_model model)
 {
     return models[model].settings;
 }
 
-double tm_amiga_model_idle_speed(tm_amiga_model model)
+double tm_model_idle_speed(tm_model model)
 {
     return models[model].idle_speed ? *models[model].idle_speed : 0;
 }
 
-double tm_amiga_model_cycles_per_clock(tm_amiga_model model)
+double tm_model_cycles_per_clock(tm_model model)
 {
     if (model == TM_AMIGA_68060)
         return 0;
     return model == TM_AMIGA_1200_030 ? 16 : model >= TM_AMIGA_1200 ? 4 : 2;
 }
 
-tm_amiga_memory tm_amiga_model_memory(tm_amiga_model model, bool is_beside_aros)
+tm_amiga_memory tm_amiga_model_memory(tm_model model, bool is_beside_aros)
 {
     return is_beside_aros ? models[model].left_by_aros : models[model].fitted;
 }

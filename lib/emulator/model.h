@@ -16,29 +16,31 @@ typedef enum {
     TM_AMIGA_1200_FAST,
     TM_AMIGA_1200_030,
     TM_AMIGA_68060,
-} tm_amiga_model;
+} tm_model;
 
 // In that order, and ended by NULL.
 extern const char *const tm_amiga_model_names[];
 
+const char *tm_model_name(tm_model model);
+
 // The model that a plan for the machine has in mind.
-tm_amiga_model tm_amiga_model_for(const tm_machine *machine);
+tm_model tm_model_for(const tm_machine *machine);
 
 // Lines of an FS-UAE configuration.
-const char *tm_amiga_model_settings(tm_amiga_model model);
+const char *tm_model_settings(tm_model model);
 
 // How fast it runs the probe's idle loop, from its machine's record. 0 for a model whose timing
 // means nothing.
-double tm_amiga_model_idle_speed(tm_amiga_model model);
+double tm_model_idle_speed(tm_model model);
 
 // Of its processor in one colour clock, or 0 where its speed means nothing.
-double tm_amiga_model_cycles_per_clock(tm_amiga_model model);
+double tm_model_cycles_per_clock(tm_model model);
 
 typedef struct {
     uint32_t chip_kb, other_kb;
 } tm_amiga_memory;
 
 // All that is fitted, or what is free for a program under the AROS ROM.
-tm_amiga_memory tm_amiga_model_memory(tm_amiga_model model, bool is_beside_aros);
+tm_amiga_memory tm_amiga_model_memory(tm_model model, bool is_beside_aros);
 
 #endif

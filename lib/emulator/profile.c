@@ -153,8 +153,8 @@ bool tm_profile_make(const tm_subject *subject, const tm_run *run, cJSON *profil
         samples[i].sample = ((const tm_time_sample *)list->data)[i];
     name_samples(tm_run_memory_map(subject, run), samples, count);
 
-    const summing s = {subject, run, tm_amiga_model_cycles_per_clock(run->model)};
-    cJSON_AddStringToObject(profile, "model", tm_amiga_model_names[run->model]);
+    const summing s = {subject, run, tm_model_cycles_per_clock(run->model)};
+    cJSON_AddStringToObject(profile, "model", tm_model_name(run->model));
     cJSON_AddNumberToObject(profile, "frame_cycles", s.cycles_per_clock * TM_SLOTS_PER_FRAME);
     const bool ok = add_list(&s, PART, samples, samples + count, profile) || TM_FAIL_MEMORY(error);
     free(samples);

@@ -1,6 +1,7 @@
 #include "emulator/run.h"
 
 #include "base/little_endian.h"
+#include "emulator/fs_uae.h"
 #include "formats/table.h"
 #include "os/clock.h"
 #include "sample/wav.h"
@@ -10,7 +11,6 @@
 // Silence on the serial port is counted in the emulator's CPU time, so that a busy host is not
 // taken for a hang. The wall clock only catches an emulator that has stopped altogether.
 static const double boot_patience = 30, silence_patience = 6, wall_patience = 300;
-static const double failure_screen_seconds = 0.5;
 
 // Beyond a part's planned length: more than the reading of a whole floppy takes.
 enum { LOADING_FRAMES = 3000 };
@@ -75,22 +75,13 @@ static bool answer_probe(session *s, tm_error *error)
     return true;
 }
 
-static bool shoot_failure(session *s, tm_error *error)
-{
-    const double shown = tm_process_cpu_seconds(&s->emulator.process) + failure_screen_seconds;
-    const double deadline = tm_wall_seconds() + silence_patience;
-    while (tm_process_cpu_seconds(&s->emulator.process) < shown && tm_wall_seconds() < deadline)
-        if (!tm_emulator_receive(&s->emulator, &s->received, error))
-            return false;
-    return tm_emulator_screenshot(&s->emulator, &s->run->failure_screen, &s->received, error);
-}
-
 static bool give_up(session *s, tm_run_ending ending, tm_error *error)
 {
     s->run->ending = ending;
     s->is_over = true;
     tm_inspector_leave(&s->inspector);
-    return !s->options.shoots_failure || shoot_failure(s, error);
+    return !s->options.shoots_failure ||
+           tm_emulator_shoot_failure(&s->emulator, &s->run->failure_screen, &s->received, error);
 }
 
 static bool has_begun_enough(const session *s)
@@ -104,7 +95,7 @@ static bool obey_prompt(session *s, tm_error *error)
         s->run->probe.second_disk.asked_frames <= s->options.change_frames)
         return true;
     s->has_changed_disk = true;
-    return tm_emulator_change_disk(&s->emulator, &s->received, error);
+    return tm_fs_uae_change_disk(&s->emulator, &s->received, error);
 }
 
 static bool take_news(session *s, tm_error *error)
@@ -242,7 +233,8 @@ static bool try_demo(tm_subject *subject, tm_run_options options, tm_run *run, b
     options.emulator.takes_screenshots = options.shot_count || options.shoots_failure;
     tm_sampler sampler = {.wanted = options.samples, .last_frame = options.last_frame};
     const bool ok =
-        tm_inspector_open(&s.inspector, subject, options.samples ? &sampler : NULL, error) &&
+        tm_inspector_open(&s.inspector, subject, tm_back_end_of(run->model)->dialect,
+                          options.samples ? &sampler : NULL, error) &&
         tm_emulator_open(&s.emulator, subject, options.emulator, error) && watch(&s, error) &&
         (run->probe.has_booted || !s.inspector.has_started ||
          TM_FAIL(error, "the host was too busy to hear the start of the demo; try again")) &&

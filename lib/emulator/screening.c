@@ -2,6 +2,7 @@
 // debugger. Each stop makes a click in the sound, and so a demo that plays stops only on request.
 #include "emulator/screening.h"
 
+#include "emulator/uae_debugger.h"
 #include "formats/table.h"
 #include "os/clock.h"
 
@@ -119,7 +120,8 @@ bool tm_screening_play(tm_screening *s, tm_subject *subject, tm_emulator_options
     }
     tm_screening_close(s);
     s->has_two_disks = tm_subject_has_two_disks(subject);
-    options.console = s->debugger.console = tm_console_open(error);
+    s->debugger = (tm_debugger){.dialect = tm_back_end_of(options.model)->dialect, .console = tm_console_open(error)};
+    options.console = s->debugger.console;
     const bool ok = options.console && tm_emulator_open(&s->emulator, subject, options, error);
     start_afresh(s, subject);
     return ok;

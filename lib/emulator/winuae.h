@@ -2,7 +2,7 @@
 #ifndef TM_EMULATOR_WINUAE_H
 #define TM_EMULATOR_WINUAE_H
 
-#include "emulator/fs_uae.h"
+#include "emulator/back_end.h"
 
 // The subject, and any ROM of the user's, are staged in the emulator's workspace.
 void tm_winuae_configure(const tm_emulator *emulator, const tm_subject *subject,

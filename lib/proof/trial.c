@@ -15,7 +15,7 @@
 enum { KB = 1024 };
 
 typedef struct {
-    tm_amiga_model model;
+    tm_model model;
     const char *settings;
 } bench;
 
@@ -25,7 +25,7 @@ static bool choose_bench(const tm_plan *plan, bench *chosen)
     const uint64_t chip = plan->pool_bytes[TM_POOL_CHIP], other = plan->pool_bytes[TM_POOL_OTHER];
     const bool is_floppy = plan->options.medium == TM_MEDIUM_FLOPPY;
     const uint64_t system = is_floppy ? 0 : 640 * KB;
-    *chosen = (bench){tm_amiga_model_for(tm_plan_machine(plan)), ""};
+    *chosen = (bench){tm_model_for(tm_plan_machine(plan)), ""};
     if (chosen->model != TM_AMIGA_500)
         return other + system <= 8192 * KB && chip + system / 8 <= 2048 * KB;
     if (!is_floppy || chip > 512 * KB || other > 512 * KB)
@@ -36,7 +36,7 @@ static bool choose_bench(const tm_plan *plan, bench *chosen)
 bool tm_trials_are_possible(const tm_plan *plan, tm_error *error)
 {
     bench unused;
-    if (!tm_emulator_can_measure(error))
+    if (!tm_emulator_can_measure(tm_model_for(tm_plan_machine(plan)), error))
         return false;
     return choose_bench(plan, &unused) ||
            TM_FAIL(error, "no emulated %s has as much memory as the demo needs",
@@ -72,7 +72,7 @@ static bool name_job(job *work, tm_error *error)
 {
     tm_buffer all = {0}, data = {0};
     bool ok = write_medium(&work->trial->stretch.plan, &all, &data, error);
-    tm_put_text(&all, "%s%s%d %d", tm_amiga_model_settings(work->bench.model), work->bench.settings,
+    tm_put_text(&all, "%s%s%d %d", tm_model_settings(work->bench.model), work->bench.settings,
                 work->last_part, work->trial->is_dry);
     ok = ok && tm_buffer_check(&all, error);
     if (ok) {

@@ -1,6 +1,6 @@
 // What is said of a crash before its message.
-#ifndef AMIGA_RUN_CRASH_H
-#define AMIGA_RUN_CRASH_H
+#ifndef CLI_RUN_CRASH_H
+#define CLI_RUN_CRASH_H
 
 #include "emulator/crash.h"
 

@@ -2,10 +2,10 @@
 #ifndef CLI_WATCH_H
 #define CLI_WATCH_H
 
-#include "emulator/fs_uae.h"
+#include "emulator/emulator.h"
 
 typedef struct {
-    const char *command; // as amiga-run was started, so that adf-build is found beside it
+    const char *command; // as the runner was started, so that adf-build is found beside it
     const char *input;   // for messages
     const char *demo;    // the whole one
     const char *from;    // the part at which every play begins, or NULL

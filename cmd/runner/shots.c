@@ -1,11 +1,9 @@
-#include "amiga-run/shots.h"
+#include "runner/shots.h"
 
 #include "base/path.h"
 #include "base/text.h"
 #include "common/cli.h"
 #include "common/picture.h"
-#include "emulator/keyboard.h"
-#include "emulator/views.h"
 #include "formats/table.h"
 
 #include <string.h>
@@ -55,13 +53,13 @@ void shots_add(const char *value)
         cli_check_ending("shot", file, tm_picture_extensions);
 }
 
-void shots_add_key(const char *value)
+void shots_add_key(const tm_keyboard *keyboard, const char *value)
 {
     request *typed = add_request(value, &requests[request_count].key);
     if (!typed->key)
         cli_fail_usage("--key %s names no key; write WHEN=KEY, such as 100=F1", value);
     tm_error error;
-    if (!tm_key_code(typed->key, &typed->key_code, &error))
+    if (!tm_key_code(keyboard, typed->key, &typed->key_code, &error))
         cli_fail_usage("%s", error.message);
 }
 
@@ -153,7 +151,7 @@ void shots_save_screen(const char *path, const tm_picture *picture, bool window_
     tm_picture_free(&window);
 }
 
-static void save_sheet(const char *sheet_path, cJSON *report)
+static void save_sheet(tm_view view, const char *sheet_path, cJSON *report)
 {
     const tm_picture *pictures[MAX_SHOTS];
     cJSON *frames = cJSON_AddArrayToObject(report, "sheet_frames");
@@ -163,18 +161,18 @@ static void save_sheet(const char *sheet_path, cJSON *report)
     }
     tm_picture sheet;
     tm_error error;
-    cli_check(tm_contact_sheet(pictures, request_count - typed_count, &sheet, &error), sheet_path,
-              &error);
+    cli_check(tm_contact_sheet(pictures, request_count - typed_count, view, &sheet, &error),
+              sheet_path, &error);
     cli_picture_write(sheet_path, &sheet);
 }
 
-void shots_save(bool window_only, const char *sheet_path, cJSON *report)
+void shots_save(bool window_only, tm_view view, const char *sheet_path, cJSON *report)
 {
     for (const request *typed = requests; typed < requests + typed_count; typed++)
         if (typed->shot->is_taken && typed->file)
             shots_save_screen(typed->file, &typed->shot->picture, window_only);
     if (request_count > typed_count)
-        save_sheet(sheet_path, report);
+        save_sheet(view, sheet_path, report);
 }
 
 const char *shots_missed(void)

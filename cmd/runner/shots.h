@@ -2,11 +2,13 @@
 #ifndef CLI_SHOTS_H
 #define CLI_SHOTS_H
 
+#include "emulator/keyboard.h"
 #include "emulator/run.h"
+#include "emulator/views.h"
 
 // For --shot and --key.
 void shots_add(const char *value);
-void shots_add_key(const char *value);
+void shots_add_key(const tm_keyboard *keyboard, const char *value);
 
 // Turns their moments into frames, and gives an endless demo an end after them. Returns the frame
 // at which to cut the run off, or FRAME_NEVER.
@@ -25,7 +27,7 @@ bool shots_have_keys(void);
 tm_shot *shots_in_order(void);
 
 // Adds the outputs for those that were taken.
-void shots_save(bool window_only, const char *sheet_path, cJSON *report);
+void shots_save(bool window_only, tm_view view, const char *sheet_path, cJSON *report);
 void shots_save_screen(const char *path, const tm_picture *picture, bool window_only);
 
 // The moment of one that the run did not reach, or NULL.

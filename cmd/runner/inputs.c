@@ -1,4 +1,4 @@
-#include "amiga-run/inputs.h"
+#include "runner/inputs.h"
 
 #include "common/cli.h"
 

@@ -1,7 +1,5 @@
-#include "amiga-run/watch.h"
+#include "runner/watch.h"
 
-#include "amiga-run/crash.h"
-#include "amiga-run/inputs.h"
 #include "base/path.h"
 #include "base/text.h"
 #include "common/cli.h"
@@ -9,6 +7,8 @@
 #include "formats/table.h"
 #include "os/clock.h"
 #include "os/signals.h"
+#include "runner/crash.h"
+#include "runner/inputs.h"
 
 #include <stdio.h>
 #include <stdlib.h>

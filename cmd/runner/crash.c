@@ -1,4 +1,4 @@
-#include "amiga-run/crash.h"
+#include "runner/crash.h"
 
 #include "common/cli.h"
 
