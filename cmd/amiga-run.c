@@ -8,6 +8,8 @@
 #include "formats/table.h"
 #include "runner/runner.h"
 
+#define FALCON_TEXT "is for the Atari Falcon; run it with falcon-run"
+
 enum { VIEW_FULL, VIEW_WINDOW };
 enum { USUAL_CHANGE_SECONDS = 10 };
 
@@ -63,6 +65,9 @@ static const char *read_subject(const char *input)
     const bool is_drawer = tm_file_is_folder(input);
     input = cli_keep(tm_path_trimmed(input));
     const char *path = is_drawer ? cli_keep(tm_format("%s/" TM_DRAWER_PROGRAM, input)) : input;
+    if (is_drawer && !tm_file_exists(path) &&
+        tm_file_exists(cli_keep(tm_format("%s/" TM_FALCON_PROGRAM, input))))
+        cli_fail(input, FALCON_TEXT);
     tm_error error;
     const tm_bytes file = cli_read(path, TM_PROGRAM_LIMIT);
     const bool is_demo = tm_subject_read(file, is_drawer ? input : NULL, &runner_subject, &error);
@@ -75,6 +80,8 @@ static const char *read_subject(const char *input)
         return input;
     }
     cli_check(is_demo, path, &error);
+    if (runner_subject.is_falcon)
+        cli_fail(input, FALCON_TEXT);
     cli_release(file);
     if (is_drawer)
         cli_protect(cli_keep(tm_format("%s/" TM_DRAWER_DATA, input)));

@@ -9,8 +9,6 @@
 #include "disk/drawer.h"
 #include "disk/floppy.h"
 #include "emulator/subject.h"
-#include "exe/prg_file.h"
-#include "formats/table.h"
 #include "show/contents.h"
 #include "show/map.h"
 #include "show/precedent.h"
@@ -45,10 +43,6 @@ static bool is_map(tm_bytes file)
 
 static bool is_demo(tm_bytes file)
 {
-    if (tm_is_prg_file(file)) {
-        const tm_bytes table = tm_prg_data_segment(file);
-        return table.size >= 4 && tm_load32(table.data) == TABLE_MAGIC_VALUE;
-    }
     tm_subject subject;
     tm_error ignored;
     const bool is = tm_subject_read(file, NULL, &subject, &ignored) && subject.table;

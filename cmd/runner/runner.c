@@ -54,6 +54,8 @@ static void save_outputs(const tm_run *run, cJSON *report)
     shots_save(runner.window_only, *runner.machine.view, runner.sheet_path, report);
     if (run->failure_screen.pixels)
         shots_save_screen(runner.failure_path, &run->failure_screen, runner.window_only);
+    if (run->desktop_screen.pixels)
+        shots_save_screen(runner.desktop_path, &run->desktop_screen, false);
     if (runner.log_path)
         tm_put_bytes(cli_output(runner.log_path), tm_buffer_bytes(&run->probe.log));
     if (runner.sound_path)
@@ -76,8 +78,9 @@ static void run_headless(const char *input, tm_run_options options)
 {
     if (!runner_subject.table)
         cli_fail(input, "was not built by adf-build, and so can only be run in a window");
-    const bool goes_on_after_shots = runner.log_path || runner.failure_path ||
-                                     runner.last_frame != FRAME_NEVER || shots_have_keys();
+    const bool goes_on_after_shots = runner.log_path || runner.desktop_path ||
+                                     runner.failure_path || runner.last_frame != FRAME_NEVER ||
+                                     shots_have_keys();
     runner.last_frame = shots_settle(&runner_subject, input, runner.last_frame);
     if (runner.report_path && !runner.sheet_path && !runner.no_sheet &&
         !tm_file_is_stream(runner.report_path))
@@ -86,6 +89,7 @@ static void run_headless(const char *input, tm_run_options options)
         (uint32_t)runner.hang_seconds * runner_subject.machine->clocks->nominal_rate;
     options.last_frame = (int32_t)runner.last_frame;
     options.shoots_failure = runner.failure_path;
+    options.shoots_desktop = runner.desktop_path;
     options.progress = cli_progress;
     tm_error error;
     if (runner.profile_path)
@@ -141,9 +145,9 @@ static void run_headless(const char *input, tm_run_options options)
 
 bool runner_is_headless(void)
 {
-    return runner.headless || shots_count() || runner.report_path || runner.sheet_path ||
-           runner.sound_path || runner.log_path || runner.failure_path || runner.profile_path ||
-           runner.last_frame != FRAME_NEVER;
+    return runner.headless || runner.desktop_path || shots_count() || runner.report_path ||
+           runner.sheet_path || runner.sound_path || runner.log_path || runner.failure_path ||
+           runner.profile_path || runner.last_frame != FRAME_NEVER;
 }
 
 static void run_in_window(const char *input, tm_emulator_options options)

@@ -18,6 +18,7 @@ typedef struct {
     bool headless, watch, no_sheet, window_only;
     const char *from, *goal, *rom;
     const char *report_path, *sheet_path, *log_path, *sound_path, *failure_path, *profile_path;
+    const char *desktop_path;
     long samples, last_frame, hang_seconds;
 } runner_choices;
 

@@ -143,9 +143,10 @@ static void prepare(void)
     tm_error error;
     cli_check(tm_workspace_open(&workspace, &error), options.input, &error);
     built = cli_keep(tm_format("%s/%s", workspace.folder,
-                               whole->is_floppy ? "from.adf"
-                               : whole->drawer  ? "from/"
-                                                : "from.exe"));
+                               whole->is_floppy   ? "from.adf"
+                               : whole->drawer    ? "from/"
+                               : whole->is_falcon ? "from.prg"
+                                                  : "from.exe"));
 }
 
 void watch_demo(watch_options given)

@@ -14,19 +14,29 @@ typedef struct {
     tm_model model;
     bool is_headless;
     bool takes_screenshots;
-    bool records_sound;   // which takes real time, not warp
+    bool records_sound;   // which takes FS-UAE real time
     bool has_one_drive;   // else a second disk waits in a second drive
-    const char *rom;      // NULL for the AROS ROM inside the emulator
+    bool has_vga;         // else the Falcon has an RGB monitor
+    const char *rom;      // NULL for the AROS ROM inside FS-UAE, or for no TOS
     const char *settings; // more lines for the configuration, or NULL
     bool (*is_cancelled)(void);
     tm_inspector *inspector;   // of a headless run, which tm_run_demo supplies
     const tm_console *console; // for the debugger of a window, which then starts flat out; or NULL
 } tm_emulator_options;
 
+// Where Hatari stands. Times are its cycles.
+typedef struct {
+    bool is_stopped, has_ended, records, has_reply;
+    uint8_t reply;
+    uint64_t called, alarm; // the kernel's last call; the next look for silence, or 0 in the boot
+} tm_turns;
+
 typedef struct {
     tm_emulator_options options;
     tm_workspace workspace;
     tm_process process;
+    bool is_silent; // the back end knows that the demo will send no more
+    tm_turns turns;
 
     // FS-UAE's
     tm_serial_line *serial; // NULL for a window without a console

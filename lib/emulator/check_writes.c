@@ -46,9 +46,13 @@ static uint32_t table_long(const tm_inspection *in, int field)
 
 void tm_write_check_start(tm_write_check *check, tm_inspection *in)
 {
-    const uint32_t tops[TM_STACKS] = {in->stop.a[0], in->stop.a[7], in->stop.supervisor_stack};
+    uint32_t tops[TM_STACKS] = {in->stop.a[0], in->stop.a[7], in->stop.supervisor_stack};
     uint32_t floors[TM_STACKS] = {0};
-    if (!in->map.subject->is_floppy) {
+    if (in->map.subject->is_falcon) {
+        // The launcher and the interrupts share one stack, of three times the size.
+        tops[LAUNCHER_STACK] -= 2 * (PART_STACK_BYTES + STACK_GUARD_BYTES);
+        tops[SUPERVISOR_STACK] = tops[LAUNCHER_STACK];
+    } else if (!in->map.subject->is_floppy) {
         const uint32_t exec = tm_debugger_read32(&in->debugger, EXEC_BASE),
                        task = tm_debugger_read32(&in->debugger, exec + EXEC_THIS_TASK);
         floors[LAUNCHER_STACK] = tm_debugger_read32(&in->debugger, task + TASK_STACK_LOWER);
@@ -122,7 +126,8 @@ static void switch_watches(const tm_write_check *check, tm_inspection *in, bool 
     for (int i = 0; i < TM_WRITE_WATCHES; i++)
         if (on || check->forbidden[i].address == NO_SCRATCH)
             watches[i] = check->forbidden[i];
-    tm_debugger_watch(&in->debugger, TM_DMA_WATCHES, watches, TM_WRITE_WATCHES);
+    if (tm_inspection_has_watches(in))
+        tm_debugger_watch(&in->debugger, TM_DMA_WATCHES, watches, TM_WRITE_WATCHES);
 }
 
 static void fill_new_guards(const tm_write_check *check, tm_inspection *in)

@@ -21,8 +21,8 @@ tm_crash tm_crash_from_kernel(tm_inspection *in);
 // At the stop in which a check has found an instruction guilty.
 tm_crash tm_crash_from_stop(tm_inspection *in);
 
-// Adds to the report's `failure`, and appends clauses for its message, each with a closing comma.
-// `instruction` is the one that was blamed, or 0.
+// Adds to the report's `failure`, which may be NULL, and appends clauses for its message, each with
+// a closing comma. `instruction` is the one that was blamed, or 0.
 void tm_crash_report(const tm_crash *crash, uint32_t instruction, const tm_memory_map *map,
                      cJSON *failure, tm_buffer *clauses);
 

@@ -11,6 +11,7 @@ void tm_debugger_free(tm_debugger *debugger)
 {
     tm_console_close(debugger->console);
     tm_buffer_free(&debugger->answer);
+    tm_buffer_free(&debugger->sent);
     debugger->console = NULL;
 }
 

@@ -48,11 +48,17 @@ struct tm_debugger {
     const tm_debugger_dialect *dialect;
     tm_console *console;
     tm_buffer answer;
+    bool is_lost; // it has not answered, and from then on reads give zeros
+
+    // Hatari's
+    tm_buffer sent;
+    uint64_t cycles; // at the last stop
+
+    // FS-UAE's
     tm_write_watch watches[TM_WATCHES];
     uint32_t breakpoints[TM_BREAKPOINTS];
     int breakpoint_count;
     bool has_step_breakpoint;
-    bool is_lost; // it has not answered, and from then on reads give zeros
 };
 
 void tm_debugger_free(tm_debugger *debugger);

@@ -1,6 +1,7 @@
 #include "emulator/emulator.h"
 
 #include "emulator/fs_uae.h"
+#include "emulator/hatari.h"
 #include "emulator/rom.h"
 #include "os/clock.h"
 
@@ -9,8 +10,7 @@ static const double window_pause_seconds = 0.1;
 
 const tm_back_end *tm_back_end_of(tm_model model)
 {
-    (void)model;
-    return &tm_fs_uae;
+    return tm_model_is_falcon(model) ? &tm_hatari : &tm_fs_uae;
 }
 
 static const tm_back_end *back_end(const tm_emulator *emulator)
@@ -90,5 +90,8 @@ bool tm_emulator_take_sound(tm_emulator *emulator, tm_buffer *sound, tm_error *e
 {
     back_end(emulator)->stop(emulator);
     const tm_path path = tm_workspace_path(&emulator->workspace, TM_EMULATOR_SOUND_FILE);
+    // Hatari begins its file with the first part.
+    if (tm_model_is_falcon(emulator->options.model) && !emulator->turns.records)
+        return true;
     return tm_file_read(path.text, SOUND_LIMIT, sound, error) || TM_FAIL_AT(error, "the recording");
 }

@@ -1,9 +1,10 @@
-// What the checks of a run share: the stopped Amiga, and where its demo stands.
+// What the checks of a run share: the stopped machine, and where its demo stands.
 #ifndef TM_EMULATOR_INSPECTION_H
 #define TM_EMULATOR_INSPECTION_H
 
 #include "emulator/debugger.h"
 #include "emulator/memory_map.h"
+#include "formats/table.h"
 
 // The debugger's watches are divided between two checks.
 enum { TM_DMA_WATCHES = 7, TM_WRITE_WATCHES = TM_WATCHES - TM_DMA_WATCHES };
@@ -22,6 +23,18 @@ typedef struct {
     tm_error fault;
     uint32_t guilty_instruction; // or 0
 } tm_inspection;
+
+// Only FS-UAE's debugger can stop at a write.
+static inline bool tm_inspection_has_watches(const tm_inspection *in)
+{
+    return !in->map.subject->is_falcon;
+}
+
+// In an entry, a precalculation or a set-up. The Falcon runs these on the supervisor's stack.
+static inline bool tm_inspection_launcher_runs_part(const tm_inspection *in)
+{
+    return in->op == OP_ENTER || in->op == OP_PRECALC || (in->op == OP_BEGIN && in->looks == 0);
+}
 
 static inline bool tm_inspection_runs_standalone(const tm_inspection *in)
 {

@@ -10,7 +10,8 @@ bool tm_inspector_open(tm_inspector *inspector, const tm_subject *subject,
                        const tm_debugger_dialect *dialect, tm_sampler *sampler, tm_error *error)
 {
     *inspector = (tm_inspector){
-        .inspection = {.debugger = {.dialect = dialect, .console = tm_console_open(error)}, .map.subject = subject},
+        .inspection = {.debugger = {.dialect = dialect, .console = tm_console_open(error)},
+                       .map.subject = subject},
         .sampler = sampler};
     return inspector->inspection.debugger.console;
 }
@@ -51,6 +52,15 @@ static void try_suspects(tm_inspector *inspector)
     tm_write_check_reserve(&inspector->writes, in, tm_instruction_decode(code).stack_bytes);
 }
 
+static void move_watches(tm_inspector *inspector)
+{
+    tm_inspection *in = &inspector->inspection;
+    if (!tm_inspection_has_watches(in))
+        return;
+    tm_late_check_look(&inspector->late, in);
+    tm_dma_check_look(&inspector->dma, in);
+}
+
 static void take_step(tm_inspector *inspector)
 {
     tm_inspection *in = &inspector->inspection;
@@ -62,7 +72,8 @@ static void take_step(tm_inspector *inspector)
         in->map.other_pool = stop->d[3];
         in->map.kernel = stop->a[5];
         in->table = stop->a[1];
-        tm_cpu_check_start(in);
+        if (tm_inspection_has_watches(in))
+            tm_cpu_check_start(in);
         tm_write_check_start(&inspector->writes, in);
         inspector->has_started = true;
     }
@@ -78,9 +89,8 @@ static void take_step(tm_inspector *inspector)
         in->begun++;
     }
     tm_write_check_step(&inspector->writes, in);
-    tm_late_check_look(&inspector->late, in);
-    tm_dma_check_look(&inspector->dma, in);
-    if (!inspector->sampler)
+    move_watches(inspector);
+    if (!inspector->sampler && tm_inspection_has_watches(in))
         break_at_suspects(in);
 }
 
@@ -94,8 +104,7 @@ static bool take_call(tm_inspector *inspector)
     } else if (inspector->has_started && reason == INSPECT_FRAME) {
         in->looks += in->op != OP_BEGIN;
         tm_write_check_frame(&inspector->writes, in);
-        tm_late_check_look(&inspector->late, in);
-        tm_dma_check_look(&inspector->dma, in);
+        move_watches(inspector);
     } else if (inspector->has_started) {
         tm_write_check_guards(&inspector->writes, in);
         if (reason == INSPECT_FATAL && !in->has_fault)
@@ -107,13 +116,13 @@ static bool take_call(tm_inspector *inspector)
     return reason != INSPECT_END && reason != INSPECT_FATAL;
 }
 
-static void resume(tm_inspector *inspector, bool for_one_instruction)
+void tm_inspector_resume(tm_inspector *inspector, bool for_one_instruction)
 {
     tm_inspection *in = &inspector->inspection;
     const uint32_t alarm = inspector->sampler && inspector->has_started
                                ? tm_sampler_take_stop(inspector->sampler, in)
                                : 0;
-    if (inspector->order && in->stop.is_call) {
+    if (inspector->order && in->stop.is_call && tm_inspection_has_watches(in)) {
         tm_debugger_order_in_call(&in->debugger, inspector->order, &in->stop);
         inspector->order = NULL;
     }
@@ -123,6 +132,33 @@ static void resume(tm_inspector *inspector, bool for_one_instruction)
         tm_debugger_resume(&in->debugger, for_one_instruction);
 }
 
+static void note_frame(tm_inspector *inspector)
+{
+    tm_inspection *in = &inspector->inspection;
+    inspector->frame = (int32_t)tm_debugger_read32(&in->debugger, in->map.kernel + TM_DEMO_FRAME);
+}
+
+void tm_inspector_take_call(tm_inspector *inspector)
+{
+    inspector->has_left = !take_call(inspector);
+    inspector->has_seen_end = inspector->inspection.stop.d[1] == INSPECT_END;
+    note_frame(inspector);
+}
+
+void tm_inspector_take_hang(tm_inspector *inspector)
+{
+    tm_inspection *in = &inspector->inspection;
+    if (!inspector->has_started || inspector->has_left)
+        return;
+    // An overrun that has reached the kernel is the likelier cause, and the more useful to know.
+    tm_write_check_guards(&inspector->writes, in);
+    if (!in->has_fault) {
+        in->guilty_instruction = in->stop.program_counter;
+        inspector->crash = tm_crash_from_stop(in);
+    }
+    note_frame(inspector);
+}
+
 static void pass_stop(tm_inspector *inspector)
 {
     const uint32_t reason = inspector->inspection.stop.d[1];
@@ -130,7 +166,7 @@ static void pass_stop(tm_inspector *inspector)
     if (reason == INSPECT_END || reason == INSPECT_FATAL)
         tm_inspector_leave(inspector);
     else
-        resume(inspector, false);
+        tm_inspector_resume(inspector, false);
 }
 
 static void take_stop(tm_inspector *inspector)
@@ -144,10 +180,9 @@ static void take_stop(tm_inspector *inspector)
         inspector->crash = tm_crash_from_stop(in);
     const bool goes_on = in->has_fault || !in->stop.is_call || take_call(inspector);
     if (in->has_fault)
-        inspector->frame =
-            (int32_t)tm_debugger_read32(&in->debugger, in->map.kernel + TM_DEMO_FRAME);
+        note_frame(inspector);
     else if (goes_on && !in->debugger.is_lost)
-        resume(inspector, steps);
+        tm_inspector_resume(inspector, steps);
     else
         tm_inspector_leave(inspector);
 }
@@ -170,10 +205,16 @@ void tm_inspector_report(const tm_inspector *inspector, tm_probe *probe)
 {
     const tm_inspection *in = &inspector->inspection;
     probe->entered = in->op == OP_ENTER ? in->part_of_step + 1 : 0;
-    if (!in->has_fault)
+    // A demo that a key has ended says nothing of that.
+    if (inspector->has_seen_end && !probe->has_ended) {
+        probe->has_ended = true;
+        probe->last_frame = inspector->frame;
+    }
+    if (!in->has_fault && !in->guilty_instruction)
         return;
-    tm_put_text(&probe->log, "\nFatal: %s\n", in->fault.message);
-    probe->has_failed = true;
+    if (in->has_fault)
+        tm_put_text(&probe->log, "\nFatal: %s\n", in->fault.message);
+    probe->has_failed |= in->has_fault;
     probe->last_frame = inspector->frame;
     probe->script_offset = in->map.script_offset;
     probe->program_counter = in->guilty_instruction;

@@ -1,5 +1,5 @@
-// Checks a running demo for what would break on an Amiga. The kernel stops the emulator at each
-// step of its script and every few frames, and the checks add stops of their own.
+// Checks a running demo for what would break on a real machine. The kernel stops the emulator at
+// each step of its script and every few frames, and the checks add stops of their own.
 #ifndef TM_EMULATOR_INSPECTOR_H
 #define TM_EMULATOR_INSPECTOR_H
 
@@ -20,20 +20,26 @@ typedef struct {
     const char *order;   // for the emulator at the kernel's next stop, after which it is NULL
     int32_t frame;       // of the demo
     bool skips_checks;   // and so keeps every stop short
-    bool has_started, has_left;
+    bool has_started, has_left, has_seen_end;
 } tm_inspector;
 
 bool tm_inspector_open(tm_inspector *inspector, const tm_subject *subject,
                        const tm_debugger_dialect *dialect, tm_sampler *sampler, tm_error *error);
 void tm_inspector_close(tm_inspector *inspector);
 
-// Attends to the emulator for that long. After a fault the Amiga stays stopped.
+// Attends to FS-UAE for that long. After a fault the Amiga stays stopped.
 void tm_inspector_serve(tm_inspector *inspector, double seconds);
+
+// For a back end that waits for the stops itself: at a call of the kernel's; where the demo has
+// fallen silent; and to go on from any stop.
+void tm_inspector_take_call(tm_inspector *inspector);
+void tm_inspector_take_hang(tm_inspector *inspector);
+void tm_inspector_resume(tm_inspector *inspector, bool for_one_instruction);
 
 // Records a fault, if there is one, as the demo's fatal error.
 void tm_inspector_report(const tm_inspector *inspector, tm_probe *probe);
 
-// Lets the Amiga run on unchecked.
+// Lets the machine run on unchecked.
 void tm_inspector_leave(tm_inspector *inspector);
 
 #endif

@@ -8,13 +8,16 @@
 #include <stdlib.h>
 
 #define IN_BUNDLE "Contents/MacOS/fs-uae"
+#define IN_HATARI_BUNDLE "Contents/MacOS/Hatari"
 #define FOR_WINDOWS "FS-UAE/Windows/x86-64/fs-uae.exe"
 #define LAUNCHERS "Documents/FS-UAE/System/"
 
 // Each is below the folder that its variable names. A bare name is looked for on PATH.
-static const struct {
+typedef struct {
     const char *variable, *name;
-} places[] = {
+} place;
+
+static const place amiga_places[] = {
     {NULL, "fs-uae"},
     {NULL, "/Applications/FS-UAE.app/" IN_BUNDLE},
     {"HOME", "Applications/FS-UAE.app/" IN_BUNDLE},
@@ -28,7 +31,20 @@ static const struct {
     {NULL, "winuae.exe"},
     {"ProgramFiles", "WinUAE/winuae64.exe"},
     {"ProgramFiles(x86)", "WinUAE/winuae.exe"},
+    {0},
 };
+
+static const place hatari_places[] = {
+    {NULL, "hatari"},
+    {NULL, "/Applications/Hatari.app/" IN_HATARI_BUNDLE},
+    {"HOME", "Applications/Hatari.app/" IN_HATARI_BUNDLE},
+    {0},
+};
+
+typedef struct {
+    const char *name, *variable, *in_bundle;
+    const place *places;
+} wanted;
 
 // As seen from the program, in the order in which FS-UAE itself looks.
 static const char *const archives[] = {
@@ -47,10 +63,10 @@ static char *program_in(const char *folder, const char *name)
     return program;
 }
 
-static char *search(void)
+static char *search(const place *places)
 {
     char *program = NULL;
-    for (size_t i = 0; !program && i < TM_COUNT(places); i++) {
+    for (size_t i = 0; !program && places[i].name; i++) {
         char *folder = places[i].variable ? tm_environment_variable(places[i].variable) : NULL;
         program = places[i].variable ? program_in(folder, places[i].name)
                                      : tm_find_program(places[i].name);
@@ -59,16 +75,18 @@ static char *search(void)
     return program;
 }
 
-static char *find_program(tm_error *error)
+static char *find_program(wanted emulator, tm_error *error)
 {
-    char *named = tm_environment_variable(TM_EMULATOR_VARIABLE), *program;
+    char *named = tm_environment_variable(emulator.variable), *program;
     if (named) {
-        program = tm_file_is_folder(named) ? program_in(named, IN_BUNDLE) : tm_find_program(named);
-        tm_error_set(error, TM_EMULATOR_VARIABLE " names %s, which is not a program", named);
+        program = tm_file_is_folder(named) ? program_in(named, emulator.in_bundle)
+                                           : tm_find_program(named);
+        tm_error_set(error, "%s names %s, which is not a program", emulator.variable, named);
     } else {
-        program = search();
-        tm_error_set(error, "FS-UAE is not installed; install it, or name its program in "
-                            "the variable " TM_EMULATOR_VARIABLE);
+        program = search(emulator.places);
+        tm_error_set(error,
+                     "%s is not installed; install it, or name its program in the variable %s",
+                     emulator.name, emulator.variable);
     }
     free(named);
     return program;
@@ -76,7 +94,8 @@ static char *find_program(tm_error *error)
 
 bool tm_installation_find(tm_installation *found, bool only_shows, tm_error *error)
 {
-    char *program = find_program(error);
+    char *program =
+        find_program((wanted){"FS-UAE", TM_EMULATOR_VARIABLE, IN_BUNDLE, amiga_places}, error);
     if (!program)
         return false;
     *found = (tm_installation){.is_winuae = tm_caseless_begins(tm_path_name(program), "winuae")};
@@ -90,4 +109,16 @@ bool tm_installation_find(tm_installation *found, bool only_shows, tm_error *err
     free(program);
     return only_shows || !found->is_winuae ||
            TM_FAIL(error, "WinUAE can only play a demo in a window; all else needs FS-UAE");
+}
+
+bool tm_installation_find_hatari(tm_installation *found, tm_error *error)
+{
+    char *program = find_program(
+        (wanted){"Hatari", TM_HATARI_VARIABLE, IN_HATARI_BUNDLE, hatari_places}, error);
+    if (!program)
+        return false;
+    *found = (tm_installation){0};
+    snprintf(found->program.text, sizeof found->program.text, "%s", program);
+    free(program);
+    return true;
 }

@@ -4,8 +4,9 @@
 
 #include "emulator/workspace.h"
 
-// Names the program, or the bundle on macOS, and ends the search.
+// Each names the program, or the bundle on macOS, and ends the search.
 #define TM_EMULATOR_VARIABLE "TRACKMILL_EMULATOR"
+#define TM_HATARI_VARIABLE "TRACKMILL_HATARI"
 
 typedef struct {
     tm_path program;
@@ -15,5 +16,7 @@ typedef struct {
 
 // FS-UAE is preferred. WinUAE can only show a demo, and is refused unless that is enough.
 bool tm_installation_find(tm_installation *found, bool only_shows, tm_error *error);
+
+bool tm_installation_find_hatari(tm_installation *found, tm_error *error);
 
 #endif

@@ -61,6 +61,8 @@ static tm_error hint_at_kind(const judge *j, bool is_hang)
     const int entered = j->probe->entered,
               running = TM_MIN(j->probe->setup_count, subject->part_count);
     tm_error hint = {""};
+    if (subject->is_falcon)
+        return hint;
     if (entered && entered <= subject->part_count && !subject->parts[entered - 1].is_standalone)
         tm_error_set(&hint, "; the entry of \"%s\" has not returned, and " TM_STANDALONE_CURE,
                      subject->parts[entered - 1].id);
@@ -68,6 +70,17 @@ static tm_error hint_at_kind(const judge *j, bool is_hang)
         tm_error_set(&hint, "; it must write INTENA and DMACON with a move.w or move.l, and leave "
                             "the CIAs alone");
     return hint;
+}
+
+static void judge_hang(const judge *j, const char *when)
+{
+    const tm_memory_map map = tm_run_memory_map(j->subject, j->run);
+    tm_buffer place = {0};
+    tm_crash_report(&j->run->crash, j->probe->program_counter, &map, NULL, &place);
+    ADD_FAULT(j, "the demo hangs with %s shut out, %s%s%s",
+              j->subject->is_falcon ? "its interrupts" : "the vertical blank",
+              place.size ? (const char *)place.data : "", when, hint_at_kind(j, true).message);
+    tm_buffer_free(&place);
 }
 
 static void judge_ending(const judge *j, cJSON *report)
@@ -94,8 +107,7 @@ static void judge_ending(const judge *j, cJSON *report)
     else if (probe->has_ended)
         ADD_FAULT(j, "the demo ended, but the system did not come back");
     else if (probe->has_booted)
-        ADD_FAULT(j, "the demo hangs with the vertical blank shut out, %s%s", when.message,
-                  hint_at_kind(j, true).message);
+        judge_hang(j, when.message);
     else
         ADD_FAULT(j, "the demo did not start on this model");
     if (j->run->ending != TM_RUN_FAILED)
@@ -263,7 +275,9 @@ bool tm_run_judge(const tm_subject *subject, const tm_run *run, cJSON *report, t
     for (int i = 0; i < subject->part_count; i++)
         judge_part(&j, i, tm_json_append(parts));
     judge_loads(&j, cJSON_AddArrayToObject(report, "loads"));
-    if (probe->dry_frames && tm_run_has_timing(run) && probe->first_dry_part < subject->part_count)
+    const bool hears_music =
+        tm_run_has_timing(run) || (run->is_timed && run->model == TM_FALCON_DSP);
+    if (probe->dry_frames && hears_music && probe->first_dry_part < subject->part_count)
         ADD_FAULT_OF(&j, "dry", "the music ran dry for %d frames, first in part \"%s\"",
                      probe->dry_frames, subject->parts[probe->first_dry_part].id);
     tm_free_cpu_free(&j.free_cpu);

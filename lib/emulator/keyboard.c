@@ -16,6 +16,20 @@ static const char *const amiga_rows[] = {
     NULL,
 };
 
+static const char *const falcon_rows[] = {
+    ". Escape 1 2 3 4 5 6 7 8 9 0 minus equal BackSpace Tab",
+    "q w e r t y u i o p bracketleft bracketright Return Control_L a s",
+    "d f g h j k l semicolon apostrophe grave Shift_L backslash z x c v",
+    "b n m comma period slash Shift_R . Alt_L space Caps_Lock F1 F2 F3 F4 F5",
+    "F6 F7 F8 F9 F10 . . Home Up . KP_Subtract Left . Right KP_Add .",
+    "Down . Insert Delete . . . . . . . . . . . .",
+    "less Undo Help parenleft parenright KP_Divide KP_Multiply KP_7 KP_8 KP_9 KP_4 KP_5 KP_6 KP_1 "
+    "KP_2 KP_3",
+    "KP_0 KP_Decimal KP_Enter",
+    NULL,
+};
+
+const tm_keyboard tm_falcon_keyboard = {"Falcon", falcon_rows};
 const tm_keyboard tm_amiga_keyboard = {"Amiga", amiga_rows};
 
 bool tm_key_code(const tm_keyboard *keyboard, const char *name, int *code, tm_error *error)

@@ -9,7 +9,7 @@ typedef struct {
     const char *const *rows;
 } tm_keyboard;
 
-extern const tm_keyboard tm_amiga_keyboard;
+extern const tm_keyboard tm_amiga_keyboard, tm_falcon_keyboard;
 
 // The name may be in any letter case.
 bool tm_key_code(const tm_keyboard *keyboard, const char *name, int *code, tm_error *error);

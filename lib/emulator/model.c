@@ -1,14 +1,22 @@
 #include "emulator/model.h"
 
+#include "machine/bus.h"
+
 #include <stddef.h>
+
+enum { FALCON_FRAME_CYCLES = 16042494 / 50 };
 
 #define A500 "amiga_model = A500\n"
 #define A1200 "amiga_model = A1200\nchip_memory = 2048\n"
+#define NO_FAST_RAM "ttram=0\naddr24=on\n"
 #define HALF_AND_HALF "chip_memory = 512\nslow_memory = 512\n"
 
 const char *const tm_amiga_model_names[] = {"A500",      "A500-1MB", "A500-fast",
                                             "A500-NTSC", "A1200",    "A1200-fast",
                                             "A1200-030", "68060",    NULL};
+
+const char *const tm_falcon_model_names[] = {"Falcon", "Falcon-14MB", "Falcon-fast", "Falcon-DSP",
+                                             NULL};
 
 #define SPEEDS(machine) tm_machines[TM_MACHINE_##machine].speeds
 
@@ -46,11 +54,19 @@ static const struct {
                         NULL,
                         {2048, 65536},
                         {2018, 64540}},
+    [TM_FALCON] = {"cpuclock=16\nmemsize=4\n" NO_FAST_RAM, .idle_speed = &SPEEDS(FALCON).idling},
+    [TM_FALCON_14MB] = {"cpuclock=16\nmemsize=14\n" NO_FAST_RAM,
+                        .idle_speed = &SPEEDS(FALCON).idling},
+    [TM_FALCON_FAST] = {"cpuclock=16\nmemsize=4\nttram=64\naddr24=off\n",
+                        .idle_speed = &SPEEDS(FALCON).idling},
+    // Hatari gives the DSP four cycles for each of the processor's, where a Falcon gives it two.
+    [TM_FALCON_DSP] = {"cpuclock=8\nmemsize=4\n" NO_FAST_RAM, .idle_speed = NULL},
 };
 
 const char *tm_model_name(tm_model model)
 {
-    return tm_amiga_model_names[model];
+    return tm_model_is_falcon(model) ? tm_falcon_model_names[model - TM_FALCON]
+                                     : tm_amiga_model_names[model];
 }
 
 tm_model tm_model_for(const tm_machine *machine)
@@ -59,6 +75,7 @@ tm_model tm_model_for(const tm_machine *machine)
         [TM_MACHINE_A500] = TM_AMIGA_500,
         [TM_MACHINE_A1200] = TM_AMIGA_1200_FAST,
         [TM_MACHINE_A1200_030] = TM_AMIGA_1200_030,
+        [TM_MACHINE_FALCON] = TM_FALCON,
     };
     return by_machine[tm_machine_id_of(machine)];
 }
@@ -73,8 +90,17 @@ double tm_model_idle_speed(tm_model model)
     return models[model].idle_speed ? *models[model].idle_speed : 0;
 }
 
+uint32_t tm_model_frame_clocks(tm_model model)
+{
+    if (!tm_model_is_falcon(model))
+        return TM_SLOTS_PER_FRAME;
+    return model == TM_FALCON_DSP ? FALCON_FRAME_CYCLES / 2 : FALCON_FRAME_CYCLES;
+}
+
 double tm_model_cycles_per_clock(tm_model model)
 {
+    if (tm_model_is_falcon(model))
+        return 1;
     if (model == TM_AMIGA_68060)
         return 0;
     return model == TM_AMIGA_1200_030 ? 16 : model >= TM_AMIGA_1200 ? 4 : 2;

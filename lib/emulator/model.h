@@ -1,4 +1,4 @@
-// The Amigas that can be emulated: each is a machine, with some choice of memory.
+// What can be emulated: each model is a machine, with some choice of memory.
 #ifndef TM_EMULATOR_MODEL_H
 #define TM_EMULATOR_MODEL_H
 
@@ -16,31 +16,43 @@ typedef enum {
     TM_AMIGA_1200_FAST,
     TM_AMIGA_1200_030,
     TM_AMIGA_68060,
+    TM_FALCON,
+    TM_FALCON_14MB,
+    TM_FALCON_FAST,
+    TM_FALCON_DSP,
 } tm_model;
 
-// In that order, and ended by NULL.
-extern const char *const tm_amiga_model_names[];
+// Each in that order, and ended by NULL.
+extern const char *const tm_amiga_model_names[], *const tm_falcon_model_names[];
+
+static inline bool tm_model_is_falcon(tm_model model)
+{
+    return model >= TM_FALCON;
+}
 
 const char *tm_model_name(tm_model model);
 
 // The model that a plan for the machine has in mind.
 tm_model tm_model_for(const tm_machine *machine);
 
-// Lines of an FS-UAE configuration.
+// Lines of an FS-UAE configuration, or Hatari's options as KEY=VALUE.
 const char *tm_model_settings(tm_model model);
 
 // How fast it runs the probe's idle loop, from its machine's record. 0 for a model whose timing
 // means nothing.
 double tm_model_idle_speed(tm_model model);
 
-// Of its processor in one colour clock, or 0 where its speed means nothing.
+// An Amiga's time is counted in colour clocks, and a Falcon's in cycles.
+uint32_t tm_model_frame_clocks(tm_model model);
+
+// Of its processor in one clock, or 0 where its speed means nothing.
 double tm_model_cycles_per_clock(tm_model model);
 
 typedef struct {
     uint32_t chip_kb, other_kb;
 } tm_amiga_memory;
 
-// All that is fitted, or what is free for a program under the AROS ROM.
+// All that is fitted in an Amiga, or what is free for a program under the AROS ROM.
 tm_amiga_memory tm_amiga_model_memory(tm_model model, bool is_beside_aros);
 
 #endif

@@ -1,7 +1,6 @@
 #include "emulator/profile.h"
 
 #include "base/sort.h"
-#include "machine/bus.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -115,7 +114,7 @@ static const named_sample *describe(const summing *s, int level, const named_sam
     cJSON_AddNumberToObject(entry, "samples", count);
     if (level == PART) {
         // The kernel counts a picture when it is shown, which the last one never is.
-        const double frames = clocks / TM_SLOTS_PER_FRAME;
+        const double frames = clocks / tm_model_frame_clocks(s->run->model);
         cJSON_AddNumberToObject(entry, "frames", round(100 * frames) / 100);
         cJSON_AddNumberToObject(
             entry, "pictures",
@@ -155,7 +154,8 @@ bool tm_profile_make(const tm_subject *subject, const tm_run *run, cJSON *profil
 
     const summing s = {subject, run, tm_model_cycles_per_clock(run->model)};
     cJSON_AddStringToObject(profile, "model", tm_model_name(run->model));
-    cJSON_AddNumberToObject(profile, "frame_cycles", s.cycles_per_clock * TM_SLOTS_PER_FRAME);
+    cJSON_AddNumberToObject(profile, "frame_cycles",
+                            s.cycles_per_clock * tm_model_frame_clocks(run->model));
     const bool ok = add_list(&s, PART, samples, samples + count, profile) || TM_FAIL_MEMORY(error);
     free(samples);
     return ok;

@@ -162,20 +162,28 @@ static bool has_stalled(session *s)
            probe->heartbeats.size > s->advanced_at + wait + LOADING_FRAMES + s->options.hang_frames;
 }
 
-static bool watch(session *s, tm_error *error)
+static void suit_fs_uae(session *s)
 {
-    const tm_probe *probe = &s->run->probe;
-    size_t heartbeats = 0;
-    double heard_cpu = 0, heard_wall = tm_wall_seconds();
     // In warp FS-UAE draws one frame in ten, unless it is cycle-exact. An order takes a little of
     // the Amiga's time, so a run whose times count gets none.
     if (s->emulator.options.takes_screenshots && !tm_run_has_timing(s->run))
         s->inspector.order = "gfx_framerate 1";
     s->inspector.skips_checks =
         !s->options.samples && !tm_frames_allow_long_stops(&s->emulator.frames);
+}
+
+static bool watch(session *s, tm_error *error)
+{
+    const tm_probe *probe = &s->run->probe;
+    size_t heartbeats = 0;
+    double heard_cpu = 0, heard_wall = tm_wall_seconds();
+    if (!s->subject->is_falcon)
+        suit_fs_uae(s);
     while (!s->is_over) {
         if (!take_news(s, error))
             return false;
+        if (!s->is_over && s->emulator.is_silent)
+            return give_up(s, TM_RUN_SILENT, error);
         if (!s->is_over && has_stalled(s))
             return give_up(s, TM_RUN_STALLED, error);
         const double cpu = tm_process_cpu_seconds(&s->emulator.process);
@@ -192,7 +200,13 @@ static bool watch(session *s, tm_error *error)
     return true;
 }
 
-// OpenAL's file has an extensible header, which some programs refuse, and begins with the boot.
+static bool shoot_desktop(session *s, tm_error *error)
+{
+    return !s->options.shoots_desktop || !s->run->probe.has_returned ||
+           tm_emulator_screenshot(&s->emulator, &s->run->desktop_screen, &s->received, error);
+}
+
+// FS-UAE's file has an extensible header, which some programs refuse, and begins with the boot.
 static bool keep_sound(session *s, tm_error *error)
 {
     tm_buffer file = {0};
@@ -231,11 +245,14 @@ static bool try_demo(tm_subject *subject, tm_run_options options, tm_run *run, b
     tm_store32(table + TABLE_HANG_FRAMES, options.hang_frames);
     options.emulator.inspector = &s.inspector;
     options.emulator.takes_screenshots = options.shot_count || options.shoots_failure;
-    tm_sampler sampler = {.wanted = options.samples, .last_frame = options.last_frame};
+    tm_sampler sampler = {.wanted = options.samples,
+                          .frame_clocks = tm_model_frame_clocks(run->model),
+                          .last_frame = options.last_frame};
     const bool ok =
         tm_inspector_open(&s.inspector, subject, tm_back_end_of(run->model)->dialect,
                           options.samples ? &sampler : NULL, error) &&
         tm_emulator_open(&s.emulator, subject, options.emulator, error) && watch(&s, error) &&
+        shoot_desktop(&s, error) &&
         (run->probe.has_booted || !s.inspector.has_started ||
          TM_FAIL(error, "the host was too busy to hear the start of the demo; try again")) &&
         (!options.emulator.records_sound || keep_sound(&s, error));
@@ -286,4 +303,5 @@ void tm_run_free(tm_run *run)
     tm_buffer_free(&run->sound);
     tm_buffer_free(&run->samples.list);
     tm_picture_free(&run->failure_screen);
+    tm_picture_free(&run->desktop_screen);
 }

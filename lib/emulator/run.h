@@ -24,7 +24,7 @@ typedef struct {
     bool is_dry;            // no part is begun, so that each precalculation has the whole CPU
     tm_shot *shots;         // in order of time
     size_t shot_count;
-    bool shoots_failure;
+    bool shoots_failure, shoots_desktop;
     uint32_t samples; // of each part for a profile, or 0
     void (*progress)(const char *activity, size_t done, size_t total); // or NULL
 } tm_run_options;
@@ -47,7 +47,7 @@ typedef struct {
     tm_probe probe;
     tm_crash crash;
     tm_time_samples samples;
-    tm_picture failure_screen;
+    tm_picture failure_screen, desktop_screen;
     tm_buffer sound; // a WAV file
 } tm_run;
 

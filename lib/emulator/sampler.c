@@ -3,8 +3,6 @@
 // time in every frame is that of a few samples in all.
 #include "emulator/sampler.h"
 
-#include "machine/bus.h"
-
 #include <math.h>
 #include <string.h>
 
@@ -12,7 +10,7 @@ static const double golden_section = 0.381966;
 
 enum { MOST_PER_FRAME = 400, PER_FRAME_BETWEEN_PARTS = 12 };
 enum { LONGEST_INSTRUCTION_CLOCKS = 110 }; // a division and then an interrupt
-enum { INTERRUPT_MASK = 0x700, LEVEL0_VECTOR = 0x60 };
+enum { INTERRUPT_MASK = 0x700, FALCON_RESTING_MASK = 0x300, LEVEL0_VECTOR = 0x60 };
 enum { BLITTER_IS_BUSY = 0x4000, BLITTER_HAS_PRIORITY = 0x400 };
 
 static const char variables_label[] = "TmSampled";
@@ -63,7 +61,7 @@ static double interval_for(const tm_sampler *sampler, const tm_subject *subject,
         const double frames = fmin(part->end, sampler->last_frame) - part->start;
         per_frame = fmin(ceil(sampler->wanted / fmax(frames, 1)), MOST_PER_FRAME);
     }
-    return TM_SLOTS_PER_FRAME / (per_frame + golden_section);
+    return sampler->frame_clocks / (per_frame + golden_section);
 }
 
 static tm_polled find_polling(tm_sampler *sampler, tm_inspection *in)
@@ -91,12 +89,13 @@ static uint32_t stalled_address(tm_inspection *in)
 
 static tm_activity find_activity(tm_sampler *sampler, tm_inspection *in, bool main_runs)
 {
-    const tm_polled polled = find_polling(sampler, in);
+    const bool is_falcon = in->map.subject->is_falcon;
+    const tm_polled polled = is_falcon ? TM_POLLS_NOTHING : find_polling(sampler, in);
     if (polled == TM_POLLS_BLITTER && sampler->beam.dma & (BLITTER_IS_BUSY | BLITTER_HAS_PRIORITY))
         return TM_ACTIVITY_BLITTER;
     if (polled == TM_POLLS_BEAM)
         return TM_ACTIVITY_BEAM;
-    if (in->stop.status & INTERRUPT_MASK)
+    if ((in->stop.status & INTERRUPT_MASK) > (is_falcon ? FALCON_RESTING_MASK : 0))
         return TM_ACTIVITY_INTERRUPT;
     return main_runs ? TM_ACTIVITY_MAIN : TM_ACTIVITY_LAUNCHER;
 }

@@ -1,4 +1,4 @@
-// Stops the Amiga at even intervals of its own time, and notes what the processor is doing.
+// Stops the machine at even intervals of its own time, and notes what the processor is doing.
 #ifndef TM_EMULATOR_SAMPLER_H
 #define TM_EMULATOR_SAMPLER_H
 
@@ -20,7 +20,7 @@ typedef struct {
     int part;
     tm_activity activity;
     uint32_t script_offset, address;
-    double clocks; // of colour, for which it stands
+    double clocks; // the model's, for which it stands
 } tm_time_sample;
 
 typedef struct {
@@ -30,16 +30,17 @@ typedef struct {
 
 enum { TM_KNOWN_POLLS = 1024 };
 
-// Start it as {wanted, last_frame}.
+// Start it as {wanted, frame_clocks, last_frame}.
 typedef struct {
     uint32_t wanted; // samples of each part
+    uint32_t frame_clocks;
     int32_t last_frame;
     tm_time_samples samples;
 
     uint32_t variables[SAMPLED_VARIABLES]; // their addresses
     bool has_started;
     tm_beam beam;
-    double until_due, interval; // in colour clocks
+    double until_due, interval; // in clocks
     struct {
         uint32_t address;
         tm_polled polled;
@@ -49,7 +50,7 @@ typedef struct {
 // Whether the subject has a map that names all that is needed.
 bool tm_sampler_can_sample(const tm_subject *subject);
 
-// At every stop. Returns the colour clocks after which it wants another, or 0 if it has asked for
+// At every stop. Returns the clocks after which it wants another, or 0 if it has asked for
 // one already.
 uint32_t tm_sampler_take_stop(tm_sampler *sampler, tm_inspection *in);
 

@@ -1,7 +1,9 @@
 // FS-UAE takes orders only from the Amiga, so they are given while that has stopped in the
 // debugger. Each stop makes a click in the sound, and so a demo that plays stops only on request.
+// Hatari starts so quickly that each play gets a new window.
 #include "emulator/screening.h"
 
+#include "emulator/hatari_debugger.h"
 #include "emulator/uae_debugger.h"
 #include "formats/table.h"
 #include "os/clock.h"
@@ -16,7 +18,10 @@ static const double boot_patience = 30, request_patience = 3;
 static void take_serial(tm_screening *s)
 {
     tm_buffer bytes = {0};
-    tm_serial_receive(s->emulator.serial, 0, &bytes);
+    if (s->emulator.serial)
+        tm_serial_receive(s->emulator.serial, 0, &bytes);
+    tm_put_bytes(&bytes, tm_buffer_bytes(&s->debugger.sent));
+    s->debugger.sent.size = 0;
     for (size_t i = 0; i < bytes.size; i++)
         tm_probe_take(&s->run.probe, bytes.data[i]);
     tm_buffer_free(&bytes);
@@ -29,7 +34,10 @@ static void begin_to_play(tm_screening *s, const tm_stop *stop)
     const uint32_t flags = stop->a[1] + TABLE_FLAGS;
     tm_debugger_fill(&s->debugger, flags,
                      tm_debugger_read32(&s->debugger, flags) | 1U << FLAG_ON_REQUEST, 1);
-    tm_debugger_order_in_call(&s->debugger, REAL_TIME, stop);
+    if (s->subject->is_falcon)
+        tm_hatari_order(&s->debugger, "hatari-option --fast-forward off", stop);
+    else
+        tm_debugger_order_in_call(&s->debugger, REAL_TIME, stop);
     s->stage = TM_SCREENING_PLAYS;
 }
 
@@ -56,7 +64,7 @@ static void go_on(tm_screening *s, const tm_stop *stop)
     if (is_end)
         s->stage = TM_SCREENING_IS_OVER;
     // No kernel is left to take a request.
-    if (s->stage == TM_SCREENING_IS_OVER)
+    if (s->stage == TM_SCREENING_IS_OVER && !s->subject->is_falcon)
         tm_debugger_resume_for(&s->debugger, ALARM_LINES);
     else
         tm_debugger_resume(&s->debugger, false);
@@ -75,7 +83,11 @@ bool tm_screening_serve(tm_screening *s, double seconds)
             go_on(s, &stop);
         take_serial(s);
     }
-    return is_open(s);
+    if (is_open(s) || !s->subject->is_falcon || s->stage != TM_SCREENING_IS_OVER)
+        return is_open(s);
+    // With no TOS, Hatari ends with the demo.
+    tm_sleep(seconds);
+    return true;
 }
 
 static bool stop_amiga(tm_screening *s)
@@ -111,7 +123,8 @@ bool tm_screening_play(tm_screening *s, tm_subject *subject, tm_emulator_options
                tm_load32(table + TABLE_FLAGS) | 1U << FLAG_PROBE | 1U << FLAG_INSPECT);
     tm_store32(table + TABLE_FIRST_SHOT, FRAME_NEVER);
     tm_store32(table + TABLE_HANG_FRAMES, FRAME_NEVER);
-    if (s->has_two_disks == tm_subject_has_two_disks(subject) && stop_amiga(s)) {
+    if (!subject->is_falcon && s->has_two_disks == tm_subject_has_two_disks(subject) &&
+        stop_amiga(s)) {
         start_afresh(s, subject);
         const bool ok = tm_subject_stage(subject, &s->emulator.workspace, error);
         tm_debugger_order(&s->debugger, FLAT_OUT " SPC_HARDRESET 1", SPARE_VECTORS, false);
@@ -120,7 +133,8 @@ bool tm_screening_play(tm_screening *s, tm_subject *subject, tm_emulator_options
     }
     tm_screening_close(s);
     s->has_two_disks = tm_subject_has_two_disks(subject);
-    s->debugger = (tm_debugger){.dialect = tm_back_end_of(options.model)->dialect, .console = tm_console_open(error)};
+    s->debugger = (tm_debugger){.dialect = tm_back_end_of(options.model)->dialect,
+                                .console = tm_console_open(error)};
     options.console = s->debugger.console;
     const bool ok = options.console && tm_emulator_open(&s->emulator, subject, options, error);
     start_afresh(s, subject);

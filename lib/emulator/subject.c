@@ -6,6 +6,7 @@
 #include "disk/drawer.h"
 #include "disk/floppy.h"
 #include "exe/hunk_file.h"
+#include "exe/prg_file.h"
 #include "formats/table.h"
 #include "os/folder.h"
 
@@ -57,10 +58,24 @@ static bool take_table(tm_subject *subject, uint8_t *table, size_t room, tm_erro
     const uint32_t machine = tm_load32(table + TABLE_MACHINE);
     if (machine >= TM_MACHINES)
         return TM_FAIL(error, "is for a machine that this version does not know; build it again");
+    if (tm_machines[machine].is_falcon != subject->is_falcon)
+        return TM_FAIL(error, "its table of parts is for another machine; build it again");
     subject->machine = &tm_machines[machine];
     subject->first_frame = (int32_t)(tm_load32(table + TABLE_FIRST_FRAME) & FRAME_NEVER);
     return read_parts(subject, room) ||
            TM_FAIL(error, "its table of parts is damaged; build it again");
+}
+
+static bool read_falcon_program(tm_bytes file, tm_subject *subject, tm_error *error)
+{
+    subject->is_falcon = true;
+    subject->machine = &tm_machines[TM_MACHINE_FALCON];
+    const tm_bytes data = tm_prg_data_segment(file);
+    if (!data.data)
+        return TM_FAIL(error, "is cut off; copy or build it again");
+    tm_put_bytes(&subject->disk, file);
+    return tm_buffer_check(&subject->disk, error) &&
+           take_table(subject, subject->disk.data + (data.data - file.data), data.size, error);
 }
 
 static bool read_subject(tm_bytes file, const char *drawer, tm_subject *subject, tm_error *error)
@@ -74,6 +89,8 @@ static bool read_subject(tm_bytes file, const char *drawer, tm_subject *subject,
         }
         return ok;
     }
+    if (tm_is_prg_file(file))
+        return read_falcon_program(file, subject, error);
     if (tm_is_second_floppy(file))
         return TM_FAIL(error, "is the second disk of a demo; run the first");
     if (!tm_bytes_match(file, 0, "DOS"))
@@ -151,7 +168,7 @@ static bool link_drawer(const tm_subject *subject, const tm_workspace *workspace
     for (size_t i = 0; ok && i < list.count; i++) {
         const char *name = list.entries[i].name;
         if (tm_caseless_equal(name, TM_DRAWER_SCRIPTS) ||
-            tm_caseless_equal(name, TM_DRAWER_PROGRAM))
+            tm_caseless_equal(name, subject->is_falcon ? TM_FALCON_PROGRAM : TM_DRAWER_PROGRAM))
             continue;
         const char *original = cJSON_GetStringValue(cJSON_GetObjectItem(originals, name));
         const char *target =
@@ -200,8 +217,13 @@ bool tm_subject_stage(const tm_subject *subject, const tm_workspace *workspace, 
                add_bytes(workspace, TM_SUBJECT_SECOND_DISK, subject->data, error);
     tm_folder_remove(tm_workspace_path(workspace, TM_SUBJECT_DRAWER).text);
     if (!tm_workspace_add_folder(workspace, TM_SUBJECT_DRAWER, error) ||
-        !tm_workspace_add_folder(workspace, TM_SUBJECT_DRAWER "/" TM_DRAWER_SCRIPTS, error) ||
-        (subject->drawer && !link_drawer(subject, workspace, error)) ||
+        (subject->drawer && !link_drawer(subject, workspace, error)))
+        return false;
+    if (subject->is_falcon)
+        return add_bytes(workspace, TM_SUBJECT_DRAWER "/" TM_FALCON_PROGRAM,
+                         tm_buffer_bytes(&subject->disk), error) &&
+               add_bytes(workspace, TM_SUBJECT_DRAWER "/" TM_FALCON_DATA, subject->data, error);
+    if (!tm_workspace_add_folder(workspace, TM_SUBJECT_DRAWER "/" TM_DRAWER_SCRIPTS, error) ||
         !add_program(workspace, TM_SUBJECT_DRAWER "/" TM_DRAWER_PROGRAM, &subject->program,
                      error) ||
         !add_follower(workspace, error) ||

@@ -15,11 +15,11 @@ typedef struct {
 } tm_subject_part;
 
 typedef struct {
-    bool is_floppy;
+    bool is_floppy, is_falcon;
     const char *drawer; // NULL for a program on its own
     tm_bytes
         data; // the second disk, or the data of a drawer that is not on the host's disk; borrowed
-    tm_buffer disk;
+    tm_buffer disk; // or a Falcon's program
     tm_program program;
     uint8_t *table;            // inside one of those two; NULL if adf-build did not make it
     const tm_machine *machine; // that it was planned for

@@ -4,7 +4,7 @@
 
 enum { FEW = 12, GUTTER = 4, GUTTER_GREY = 48 };
 
-const tm_view tm_amiga_view = {640, 512, 74, 36, false};
+const tm_view tm_amiga_view = {640, 512, 74, 36, false}, tm_falcon_view = {640, 480, 0, 0, true};
 
 // The screenshot's column or row at one of the view's. It may lie outside.
 static uint32_t place_in_screenshot(uint32_t at, uint32_t view_size, uint32_t start, bool fits,

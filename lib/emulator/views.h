@@ -10,8 +10,9 @@ typedef struct {
     bool fits; // all of it is shown, in the middle, and stretched by whole numbers
 } tm_view;
 
-// In FS-UAE's screenshots a low-resolution pixel is 2 by 2.
-extern const tm_view tm_amiga_view;
+// In FS-UAE's screenshots a low-resolution pixel is 2 by 2. Hatari's have the size of the video
+// mode.
+extern const tm_view tm_amiga_view, tm_falcon_view;
 
 // The Amiga's standard 320 by 256 window, with a pixel for each low-resolution pixel.
 bool tm_view_window(const tm_picture *screenshot, tm_picture *window, tm_error *error);

@@ -21,6 +21,7 @@ typedef struct {
     const tm_console *console; // its input and output, or NULL
     const char *folder;        // that it works in, or NULL; then name the program by its whole path
     bool shows_errors;         // its standard error is ours
+    bool talks_on_errors;      // or that goes to the console too
 } tm_command;
 
 // A program whose name has no slash is looked for on PATH. Its output is discarded, and it gets

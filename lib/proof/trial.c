@@ -26,6 +26,11 @@ static bool choose_bench(const tm_plan *plan, bench *chosen)
     const bool is_floppy = plan->options.medium == TM_MEDIUM_FLOPPY;
     const uint64_t system = is_floppy ? 0 : 640 * KB;
     *chosen = (bench){tm_model_for(tm_plan_machine(plan)), ""};
+    if (chosen->model == TM_FALCON) {
+        if (chip + other > tm_plan_machine(plan)->pools[TM_POOL_CHIP].usual_bytes)
+            chosen->model = TM_FALCON_14MB;
+        return chip + other + system <= 14336 * KB;
+    }
     if (chosen->model != TM_AMIGA_500)
         return other + system <= 8192 * KB && chip + system / 8 <= 2048 * KB;
     if (!is_floppy || chip > 512 * KB || other > 512 * KB)

@@ -57,7 +57,7 @@ static void become(const char *path, tm_command command, pid_t parent)
     dup2((int)ends.output, STDOUT_FILENO);
     dup2((int)ends.input, STDIN_FILENO);
     if (!command.shows_errors)
-        dup2(nothing, STDERR_FILENO);
+        dup2(command.talks_on_errors ? (int)ends.output : nothing, STDERR_FILENO);
     tm_posix_close_from(STDERR_FILENO + 1);
     execve(path, (char *const *)command.arguments,
            command.environment ? (char *const *)command.environment : environ);

@@ -60,7 +60,9 @@ bool tm_native_spawn(const char *path, tm_command command, tm_process *process)
                     line,
                     command.environment,
                     {tm_handle(ends.input), tm_handle(ends.output),
-                     command.shows_errors ? GetStdHandle(STD_ERROR_HANDLE) : NULL},
+                     command.shows_errors      ? GetStdHandle(STD_ERROR_HANDLE)
+                     : command.talks_on_errors ? tm_handle(ends.output)
+                                               : NULL},
                     .folder = command.folder,
                     // Only a group of its own can be sent Ctrl-Break alone.
                     .flags = command.needs_notice ? CREATE_NEW_PROCESS_GROUP : 0});
