@@ -18,10 +18,13 @@ enum {
     LARGEST_LOCAL_BYTES = 0x10000,
     NEAR_BYTES = 4096, // after a guard, within which a write is taken for an overrun
     VECTOR_BYTES = 0x400,
-    // No Amiga has memory here. A precalculation gets it in place of scratch that it was not given.
+    // No machine has memory here. A precalculation gets it in place of scratch that it was not
+    // given.
     NO_SCRATCH = 0xf10000,
     NO_SCRATCH_BYTES = 0x30000,
 };
+
+enum { FALCON_ADDRESSES = 0xffffff, FALCON_HARDWARE = 0xff8000 };
 
 enum { LEVEL1_VECTOR = 0x64, LEVEL2_VECTOR = 0x68, LEVEL6_VECTOR = 0x78 };
 
@@ -302,13 +305,8 @@ static void blame_on_stack(const tm_write_check *check, tm_inspection *in)
         accuse_of_overflow(in, nearest, in->stop.writer);
 }
 
-void tm_write_check_hit(const tm_write_check *check, tm_inspection *in)
+static void blame_on_scratch(tm_inspection *in, uint32_t address, uint32_t writer)
 {
-    const uint32_t address = in->stop.address;
-    if (is_kernels_own(in))
-        return;
-    blame_on_stack(check, in);
-    blame_on_vectors(in);
     if (address - NO_SCRATCH < TM_POOLS * NO_SCRATCH_BYTES) {
         const unsigned pool = (address - NO_SCRATCH) / NO_SCRATCH_BYTES;
         const tm_subject *subject = in->map.subject;
@@ -316,11 +314,30 @@ void tm_write_check_hit(const tm_write_check *check, tm_inspection *in)
                    *part = in->part_of_step < subject->part_count
                                ? subject->parts[in->part_of_step].id
                                : "";
-        TM_ACCUSE(in, in->stop.writer,
+        TM_ACCUSE(in, writer,
                   "The precalculation of \"%s\" writes to %s scratch memory (a%u), and the layout "
                   "gives it none; add \"precalc\": {\"%s\": SIZE} to the part.",
                   part, name, pool, name);
     }
+}
+
+void tm_write_check_bus_error(tm_inspection *in, uint32_t address, bool is_in_main)
+{
+    blame_on_scratch(in, address, in->stop.d[7]);
+    if (is_in_main && (address & FALCON_ADDRESSES) >= FALCON_HARDWARE)
+        TM_ACCUSE(in, in->stop.d[7],
+                  "A main routine cannot reach the Falcon's hardware; do that in the set-up, the "
+                  "tick or the vertical blank.");
+}
+
+void tm_write_check_hit(const tm_write_check *check, tm_inspection *in)
+{
+    const uint32_t address = in->stop.address;
+    if (is_kernels_own(in))
+        return;
+    blame_on_stack(check, in);
+    blame_on_vectors(in);
+    blame_on_scratch(in, address, in->stop.writer);
     blame_on_map(in, in->stop.writer ? "A write" : "A blit");
 }
 

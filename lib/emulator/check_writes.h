@@ -25,6 +25,9 @@ void tm_write_check_step(tm_write_check *check, tm_inspection *inspection);
 void tm_write_check_frame(const tm_write_check *check, tm_inspection *inspection);
 void tm_write_check_hit(const tm_write_check *check, tm_inspection *inspection);
 
+// At the kernel's call after a Falcon has crashed on that address.
+void tm_write_check_bus_error(tm_inspection *inspection, uint32_t address, bool is_in_main);
+
 // The processor is about to move its stack pointer down by so much.
 void tm_write_check_reserve(const tm_write_check *check, tm_inspection *inspection, uint32_t bytes);
 

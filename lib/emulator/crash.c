@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { BUS_ERROR = 2, ADDRESS_ERROR = 3, SUPERVISOR = 0x2000 };
+enum { BUS_ERROR = 2, ADDRESS_ERROR = 3 };
 enum { LONGEST_68000_INSTRUCTION = 10, CALLERS_IN_MESSAGE = 6 };
 
 // A 68000 puts these before the usual frame of a bus or address error.
@@ -71,7 +71,7 @@ static void take_frame(tm_inspection *in, uint32_t vector, tm_crash *crash)
     } else {
         crash->a[7] += FRAME_BYTES_68000;
     }
-    if (!(crash->status & SUPERVISOR))
+    if (!(crash->status & TM_SUPERVISOR))
         crash->a[7] = in->stop.user_stack;
 }
 

@@ -4,6 +4,8 @@
 
 #include "emulator/callers.h"
 
+enum { TM_SUPERVISOR = 0x2000 }; // of the status register
+
 typedef struct {
     bool is_exception; // and not what a check has found, a hang or TM_FAIL
     bool has_registers;

@@ -110,9 +110,10 @@ static bool take_picture(tm_emulator *emulator, tm_picture *picture, tm_error *e
     return ok || TM_FAIL_AT(error, "the screenshot");
 }
 
+// Where its code begins. A desktop may get the very basepage that the demo had.
 static uint32_t current_program(tm_debugger *debugger)
 {
-    return tm_debugger_number(tm_debugger_ask(debugger, "e Basepage\n"), "#", 10);
+    return tm_debugger_number(tm_debugger_ask(debugger, "e TEXT\n"), "#", 10);
 }
 
 // With no TOS, Hatari ends with the program. A TOS has come back if another program is running,

@@ -109,6 +109,9 @@ static bool take_call(tm_inspector *inspector)
         tm_write_check_guards(&inspector->writes, in);
         if (reason == INSPECT_FATAL && !in->has_fault)
             inspector->crash = tm_crash_from_kernel(in);
+        if (inspector->crash.access && in->map.subject->is_falcon)
+            tm_write_check_bus_error(in, inspector->crash.address,
+                                     !(inspector->crash.status & TM_SUPERVISOR));
         if (in->stop.d[7])
             tm_cpu_check_crash(in, inspector->crash.instruction ? inspector->crash.instruction
                                                                 : in->stop.d[7]);

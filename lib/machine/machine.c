@@ -94,7 +94,8 @@ const tm_machine tm_machines[] = {
             A1200,
             .speeds = {.unpacking = 11.5, .unpacking_to_chip = 4.2, .idling = 13.2},
         },
-    // Of 4 MB, the rest is for TOS, the desktop's screen and the kernel. The speeds are Hatari's.
+    // Of 4 MB, the rest is for TOS, the desktop's screen and the kernel. Idling is at Hatari's
+    // speed. Unpacking is assumed to be much slower than there, where it reaches 6.3.
     [TM_MACHINE_FALCON] =
         {
             .colors = {.gun_bits = 6, .registers = 256},
@@ -104,7 +105,7 @@ const tm_machine tm_machines[] = {
             .pools = {[TM_POOL_CHIP] = {3456 << 10, FALCON_CHIP_LEAST_BYTES, 14 << 20},
                       [TM_POOL_OTHER] = {0, 0, 256 << 20}},
             .clocks = &falcon_timer,
-            .speeds = {.unpacking = 2.5, .unpacking_to_chip = 2.5, .idling = 2.8},
+            .speeds = {.unpacking = 2.5, .unpacking_to_chip = 2.5, .idling = 7.4},
             .bus_penalty = 1.03,
             .hard_disk = &falcon_hard_disk,
         },
