@@ -66,10 +66,7 @@ static void read_sides(const char *input)
     for (unsigned side = 0; side == 0 || side < shape.sides; side++) {
         cli_progress("resampling", side, 3);
         static tm_sound sound;
-        sound = cli_sound_read(input, file, mono ? TM_CHANNEL_AUTO : (int)side + 1, &source);
-        if (!mono && source.channels > 2)
-            cli_fail(input, "has %d channels; mix it to stereo, or give --mono", source.channels);
-        sound.loop = TM_LOOP_NONE;
+        sound = cli_sound_read_side(input, file, mono, side, &source);
         cli_check(tm_stream_plan((unsigned)period, mono ? 1 : (unsigned)source.channels,
                                  tm_sound_resampled_count(&sound, paula_rate), (size_t)piece_size,
                                  &shape, &error) &&
@@ -132,7 +129,7 @@ int main(int argc, char **argv)
     const char *input = cli_parse(&command, argc, argv);
     check_usage(input);
     read_sides(input);
-    const float gain = tm_stream_gain(&shape, sides, keep_level);
+    const float gain = tm_sound_gain(sides, shape.sides, keep_level);
     const size_t bytes = write_pieces(gain), pieces = tm_stream_pieces(&shape);
 
     const int16_t *levels = (const int16_t *)(void *)played.data;

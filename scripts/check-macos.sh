@@ -44,6 +44,7 @@ mkdir -p "$prefix"/{include,lib} "$descriptions"
     stand_in samplerate samplerate "$PWD"/samplerate.h
     stand_in sndfile sndfile "$PWD"/sndfile.h
     stand_in spng spng "$PWD"/spng.h
+    stand_in twolame twolame "$PWD"/twolame.h
     stand_in zlib z "$PWD"/{zlib,zconf}.h
     stand_in zopfli zopfli "$PWD"/zopfli/zopfli.h
     magick=$(echo ImageMagick-?) magick=${magick##* }

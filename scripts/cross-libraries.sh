@@ -60,6 +60,7 @@ describe() {
 
 packages=(cjson expat flac imagemagick lame lcms2 libdeflate libexif libjpeg-turbo libogg libsamplerate
     libsndfile libspng libstb libvorbis libwebp libzip mpg123 opus tiff zlib zopfli)
+[[ $host == wasm ]] || packages+=(twolame)
 "$project/scripts/debian-source.sh" "$sources" "${packages[@]}"
 rm -rf "$prefix"
 mkdir -p "$work" "$descriptions" "$prefix"/{include,lib,share/licenses}

@@ -2,7 +2,7 @@
 # among which circles are sought in the files uses, includes and calls of the folder `work`.
 BEGIN {
     PACKAGE_HEADERS = "^((cjson|libexif|magick|MagickCore)/.*|stb_.*|expat|lcms2|libdeflate|omp|" \
-                      "samplerate|sndfile|spng|zip|zlib|zopfli)[.]h$"
+                      "samplerate|sndfile|spng|twolame|zip|zlib|zopfli)[.]h$"
     # The compiler calls these in place of ISO C's.
     COMPILER_CALLS = "^(_.*|bcmp|sincosf?|stpcpy)$"
     # It holds definitions and no code, so a library need not name it.

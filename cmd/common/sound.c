@@ -48,6 +48,18 @@ tm_sound cli_sound_read(const char *path, tm_bytes file, int channel, tm_sound_s
     return sound;
 }
 
+tm_sound cli_sound_read_side(const char *path, tm_bytes file, bool mono, unsigned side,
+                             tm_sound_source *source)
+{
+    tm_sound sound = cli_sound_read(path, file, mono ? TM_CHANNEL_AUTO : (int)side + 1, source);
+    if (!mono && source->channels > 2) {
+        tm_sound_free(&sound);
+        cli_fail(path, "has %d channels; mix it to stereo, or give --mono", source->channels);
+    }
+    sound.loop = TM_LOOP_NONE;
+    return sound;
+}
+
 void cli_sound_warn(const char *path, const tm_sound_source *source)
 {
     if (source->missing_bytes)

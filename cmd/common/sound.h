@@ -12,6 +12,10 @@ void cli_sound_list(const char *path, tm_buffer *paths);
 // Reads one channel of `file`, as tm_sound_read does.
 tm_sound cli_sound_read(const char *path, tm_bytes file, int channel, tm_sound_source *source);
 
+// For a stream: side 0 or 1 of at most two, or with `mono` the mix of all. It has no loop.
+tm_sound cli_sound_read_side(const char *path, tm_bytes file, bool mono, unsigned side,
+                             tm_sound_source *source);
+
 // Says so if the channels cancelled, or the file lacked a few bytes.
 void cli_sound_warn(const char *path, const tm_sound_source *source);
 

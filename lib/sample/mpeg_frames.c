@@ -1,6 +1,7 @@
 #include "sample/mpeg_frames.h"
 
-enum { HEADER_BYTES = 4, MPEG_1 = 3, NO_VERSION = 1, LAYER_3 = 1, MONO = 3, HAS_FRAMES = 1 };
+enum { HEADER_BYTES = 4, MPEG_1 = 3, NO_VERSION = 1, LAYER_3 = 1, HAS_FRAMES = 1 };
+enum { JOINT_STEREO = 1, MONO = 3 };
 
 // The sync bits, version, layer and sample rate, which all frames of a file share.
 #define SHARED_BITS 0xfffe0c00U
@@ -11,8 +12,7 @@ static unsigned field(uint32_t header, int lowest_bit, int bits)
     return header >> lowest_bit & ((1U << bits) - 1);
 }
 
-// 0 if it is no header, or of the free format, which does not say.
-static size_t frame_bytes(uint32_t header)
+tm_mpeg_header tm_mpeg_header_of(uint32_t header)
 {
     static const uint16_t kilobits[5][16] = {
         {0, 32, 64, 96, 128, 160, 192, 224, 256, 288, 320, 352, 384, 416, 448}, // MPEG-1, layer 1
@@ -25,15 +25,30 @@ static size_t frame_bytes(uint32_t header)
     const unsigned version = field(header, 19, 2), layer = 4 - field(header, 17, 2);
     const unsigned rate = rates[field(header, 10, 2)] >> (MPEG_1 - TM_MAX(version, 1));
     if (field(header, 21, 11) != 0x7ff || version == NO_VERSION || layer == 4 || rate == 0)
-        return 0;
+        return (tm_mpeg_header){0};
     const unsigned row = version == MPEG_1 ? layer - 1 : layer == 1 ? 3 : 4;
-    const size_t bits = kilobits[row][field(header, 12, 4)] * (size_t)1000;
+    const unsigned bit_rate = kilobits[row][field(header, 12, 4)];
+    const size_t bits = bit_rate * (size_t)1000;
     const size_t samples = layer == 1 ? 384 : layer == 3 && version != MPEG_1 ? 576 : 1152;
     const size_t slot = layer == 1 ? 4 : 1;
-    return bits ? (samples / 8 / slot * bits / rate + field(header, 9, 1)) * slot : 0;
+    const unsigned mode = field(header, 6, 2);
+    return (tm_mpeg_header){
+        .layer = layer,
+        .rate = rate,
+        .kilobits = bit_rate,
+        .channels = mode == MONO ? 1 : 2,
+        .joint_band = mode == JOINT_STEREO ? 4 * (field(header, 4, 2) + 1) : 0,
+        .has_checksum = !field(header, 16, 1),
+        .is_private = field(header, 8, 1),
+        .bytes = bits ? (samples / 8 / slot * bits / rate + field(header, 9, 1)) * slot : 0};
 }
 
-static size_t skip_id3_tags(tm_bytes file)
+static size_t frame_bytes(uint32_t header)
+{
+    return tm_mpeg_header_of(header).bytes;
+}
+
+size_t tm_mpeg_id3_bytes(tm_bytes file)
 {
     enum { TAG_HEADER = 10, HAS_FOOTER = 0x10 };
     size_t at = 0;
@@ -73,7 +88,7 @@ typedef struct {
 
 static survey survey_of(tm_bytes file)
 {
-    size_t at = skip_id3_tags(file);
+    size_t at = tm_mpeg_id3_bytes(file);
     if (at + HEADER_BYTES > file.size || frame_bytes(tm_load32(file.data + at)) == 0)
         return (survey){0};
     const uint32_t first = tm_load32(file.data + at);

@@ -41,6 +41,9 @@ void tm_sound_free(tm_sound *sound);
 float tm_sound_peak(const tm_sound *sound);
 void tm_sound_remove_dc(tm_sound *sound);
 
+// Brings the peak of all sides to full scale; with `keep_level`, only down to it.
+float tm_sound_gain(const tm_sound *sides, size_t count, bool keep_level);
+
 // Keeps the samples from `first` to before `end`. A loop that is cut is lost.
 void tm_sound_cut(tm_sound *sound, size_t first, size_t end);
 

@@ -11,6 +11,14 @@ float tm_sound_peak(const tm_sound *sound)
     return peak;
 }
 
+float tm_sound_gain(const tm_sound *sides, size_t count, bool keep_level)
+{
+    float peak = 0;
+    for (size_t side = 0; side < count; side++)
+        peak = fmaxf(peak, tm_sound_peak(&sides[side]));
+    return 1 / (keep_level || peak < TM_SOUND_SILENCE ? fmaxf(peak, 1) : peak);
+}
+
 void tm_sound_remove_dc(tm_sound *sound)
 {
     double sum = 0;

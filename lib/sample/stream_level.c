@@ -2,14 +2,6 @@
 
 #include <math.h>
 
-float tm_stream_gain(const tm_stream_shape *shape, const tm_sound *sides, bool keep_level)
-{
-    float peak = 0;
-    for (size_t side = 0; side < shape->sides; side++)
-        peak = fmaxf(peak, tm_sound_peak(&sides[side]));
-    return 1 / (keep_level || peak < TM_SOUND_SILENCE ? fmaxf(peak, 1) : peak);
-}
-
 double tm_stream_snr(const tm_stream_shape *shape, const tm_sound *sides, float gain,
                      const int16_t *levels)
 {

@@ -1,5 +1,5 @@
 # shellcheck shell=bash disable=SC2154,SC2191
-# libsamplerate, and libsndfile with its codecs, for cross-libraries.sh.
+# libsamplerate, libsndfile with its codecs, and libtwolame, for cross-libraries.sh.
 
 is_windows=$([[ $host == windows ]] && echo 1 || echo 0)
 unclipped=(CPU_CLIPS_{POSITIVE,NEGATIVE}=0)
@@ -58,3 +58,11 @@ defines "${standard[@]}" "${unclipped[@]}" "${unnamed[@]}" COMPILER_IS_GCC CPU_I
     {OS_IS_WIN32,USE_WINDOWS_API}="$is_windows" >"$work/config.h"
 compiled sndfile -Ilibsndfile/src "-I$include/opus" libsndfile/src/{.,ALAC,G72x,GSM610}/!(test_*|*_test|new).c
 describe sndfile '-lsndfile -lFLAC -lvorbis -lopus -logg -lmpg123 -lmp3lame'
+
+# The studio has no command that encodes Layer II.
+if [[ $host == windows ]]; then
+    headers . twolame/libtwolame/twolame.h
+    defines "${standard[@]}" "${unnamed[@]}" PACKAGE_URL='""' SIZEOF_{SHORT=2,FLOAT=4} >"$work/config.h"
+    compiled twolame -DLIBTWOLAME_STATIC twolame/libtwolame/*.c
+    describe twolame -ltwolame -DLIBTWOLAME_STATIC
+fi

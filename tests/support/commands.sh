@@ -19,6 +19,7 @@ uses=(
     'hunk hunk-to-elf'
     'mod mod2lsp'
     'path motion-table --baked'
+    'wav mp2-stream'
     'indexed palette-blend --under in.indexed'
     'keys palette-gradient'
     'png palette-lights --light lit.png'

@@ -1,0 +1,1 @@
+tm_library(mp2 USES base sample PACKAGES twolame)
