@@ -36,6 +36,7 @@ foreach(file bootblock.bin floppy_kernel.elf system_kernel.elf falcon_kernel.elf
   target_sources(embedded_runtime PRIVATE ${name}.c)
   add_dependencies(embedded_runtime m68k_${name})
 endforeach()
+tm_dsp_program(module_mixer falcon/music/module_mixer.a56 dsp_score)
 
 # What parts are built with, laid out as it is installed.
 set(share ${PROJECT_BINARY_DIR}/share/trackmill)

@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-extern const tm_bytes embedded_prompt, embedded_viewer;
+extern const tm_bytes embedded_prompt, embedded_viewer, embedded_module_mixer;
 
 static bool supply(tm_bytes elf, tm_buffer *file, tm_bytes *contents, tm_error *error)
 {
@@ -25,5 +25,9 @@ bool inputs_read(const char *path, size_t limit, tm_bytes *contents, tm_error *e
         return supply(embedded_prompt, &prompt, contents, error);
     if (strcmp(path, TM_VIEWER_PATH) == 0)
         return supply(embedded_viewer, &viewer, contents, error);
+    if (strcmp(path, TM_MODULE_MIXER_PATH) == 0) {
+        *contents = embedded_module_mixer;
+        return true;
+    }
     return cli_try_read(path, limit, contents, error);
 }

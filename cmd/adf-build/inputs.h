@@ -4,7 +4,7 @@
 
 #include "show/layout.h"
 
-// Reads them, and supplies TM_PROMPT_PATH and TM_VIEWER_PATH from within the command.
+// Reads them, and supplies those that show/layout.h names from within the command.
 tm_file_source inputs_read;
 
 #endif

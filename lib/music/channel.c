@@ -7,6 +7,16 @@
 
 enum { PHASES = 64, HALF_TURN = 32, WAVE_KEEPS_PHASE = 4, SLIDE_BITS = 0xfff };
 
+static uint16_t period_of(const tm_channel *channel, unsigned note)
+{
+    return (channel->is_from_pc ? tm_pc_note_period : tm_note_period)(channel->finetune, note);
+}
+
+static unsigned note_of(const tm_channel *channel, unsigned finetune, int period)
+{
+    return (channel->is_from_pc ? tm_pc_period_note : tm_period_note)(finetune, period);
+}
+
 static void send_period(tm_channel *channel)
 {
     channel->paula.period = (uint16_t)channel->period;
@@ -26,6 +36,7 @@ static void set_volume(tm_channel *channel, int volume)
 static void trigger(tm_channel *channel)
 {
     channel->paula.trigger = true;
+    channel->paula.sample = channel->sample;
     channel->paula.offset = channel->offset;
     channel->paula.size = TM_MAX(channel->size, 2);
     send_period(channel);
@@ -35,6 +46,12 @@ static void trigger(tm_channel *channel)
 static void slide(tm_channel *channel, int step, bool up)
 {
     const int period = channel->period + (up ? -step : step);
+    if (channel->is_from_pc) {
+        channel->period =
+            (int16_t)TM_MAX(TM_HIGHEST_PC_PERIOD, TM_MIN(period, TM_LOWEST_PC_PERIOD));
+        send_period(channel);
+        return;
+    }
     const int low = period & SLIDE_BITS;
     const int kept = up ? TM_MAX(low, TM_HIGHEST_NOTE_PERIOD) : TM_MIN(low, TM_LOWEST_NOTE_PERIOD);
     channel->period = (int16_t)(period - low + kept);
@@ -55,17 +72,18 @@ static void arpeggio(tm_channel *channel, unsigned tick)
     }
     const unsigned step =
         tick % 3 == 1 ? channel->cell.parameter >> 4 : channel->cell.parameter & 15;
-    const unsigned base = tm_period_note(channel->finetune, channel->period);
-    channel->paula.period = tm_note_period(channel->finetune, base + step);
+    const unsigned base = note_of(channel, channel->finetune, channel->period);
+    channel->paula.period = period_of(channel, base + step);
 }
 
 // The cell's period is looked up in the finetune's own row, and then corrected if that is negative.
 static void aim_glide(tm_channel *channel)
 {
-    unsigned note = tm_period_note(channel->finetune, channel->cell.period);
-    if (channel->finetune >= 8 && note > 0)
+    const unsigned row = channel->is_from_pc ? 0 : channel->finetune;
+    unsigned note = note_of(channel, row, channel->cell.period);
+    if (row >= 8 && note > 0)
         note--;
-    const int16_t target = (int16_t)tm_note_period(channel->finetune, note);
+    const int16_t target = (int16_t)period_of(channel, note);
     channel->glides_up = target < channel->period;
     channel->glide_target = target == channel->period ? 0 : target;
 }
@@ -84,7 +102,7 @@ static void glide(tm_channel *channel)
     send_period(channel);
     if (channel->glissando)
         channel->paula.period =
-            tm_note_period(channel->finetune, tm_period_note(channel->finetune, channel->period));
+            period_of(channel, note_of(channel, channel->finetune, channel->period));
 }
 
 static void tune_oscillator(tm_oscillator *oscillator, uint8_t parameter)
@@ -181,7 +199,9 @@ static void extended_effect(tm_channel *channel, unsigned tick)
 static void choose_sample(tm_channel *channel, const tm_mod *mod, uint8_t number)
 {
     const tm_mod_sample *sample = &mod->samples[number];
-    channel->paula.sample = number;
+    channel->sample = number;
+    if (!channel->is_from_pc) // where a sample waits for a note
+        channel->paula.sample = number;
     channel->offset = 0;
     channel->size = tm_mod_first_pass(sample);
     channel->finetune = sample->finetune;
@@ -197,9 +217,13 @@ static void play_note(tm_channel *channel)
     }
     if (cell.effect == TM_FX_FINETUNE)
         channel->finetune = cell.parameter;
+    if (channel->is_from_pc) { // an offset lasts for one note
+        channel->size += channel->offset;
+        channel->offset = 0;
+    }
     if (cell.effect == TM_FX_OFFSET) // and again after the trigger, with the other effects
         skip_into_sample(channel);
-    channel->period = (int16_t)tm_note_period(channel->finetune, tm_period_note(0, cell.period));
+    channel->period = (int16_t)period_of(channel, note_of(channel, 0, cell.period));
     if (cell.effect == TM_FX_DELAY_NOTE)
         return;
     if (!(channel->vibrato.wave & WAVE_KEEPS_PHASE))
@@ -220,12 +244,13 @@ void tm_channel_read(tm_channel *channel, const tm_mod *mod, tm_mod_cell cell)
     if (has_no_effect(channel->cell) && !channel->cell.period && !channel->cell.sample)
         send_period(channel);
     channel->cell = cell;
+    channel->is_from_pc = mod->is_from_pc;
     if (cell.sample)
         choose_sample(channel, mod, cell.sample);
     if (cell.period)
         play_note(channel);
 
-    if (cell.effect == TM_FX_OFFSET)
+    if (cell.effect == TM_FX_OFFSET && !channel->is_from_pc)
         skip_into_sample(channel);
     else if (cell.effect == TM_FX_VOLUME)
         set_volume(channel, cell.parameter);

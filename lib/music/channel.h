@@ -13,12 +13,13 @@ typedef struct {
     tm_voice paula;
     tm_mod_cell cell;
     int16_t period;
-    uint8_t volume, finetune;
+    uint8_t sample, volume, finetune;
     uint32_t offset, size; // what the next trigger plays
     uint8_t last_offset;
     int16_t glide_target;
     uint8_t glide_speed;
     bool glides_up, glissando;
+    bool is_from_pc; // as the module
     tm_oscillator vibrato, tremolo;
 } tm_channel;
 

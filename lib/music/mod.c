@@ -2,6 +2,7 @@
 
 #include "base/file_kind.h"
 #include "music/mod_packed.h"
+#include "music/periods.h"
 #include "music/tracker.h"
 
 #include <stdlib.h>
@@ -27,7 +28,15 @@ typedef struct {
     unsigned channels;
     size_t pattern_bytes; // of each
     uint8_t after_length;
+    bool is_mods_grave;
 } file_header;
+
+// Startrekker stores a pattern of eight channels as two of four, and counts those in its order
+// list.
+static bool has_paired_patterns(const tm_mod *mod, const file_header *header)
+{
+    return mod->tracker == TM_STARTREKKER && header->channels == TM_MOST_VOICES;
+}
 
 static void read_header(tm_reader *reader, tm_mod *mod, file_header *header)
 {
@@ -47,7 +56,7 @@ static void read_header(tm_reader *reader, tm_mod *mod, file_header *header)
     mod->position_count = tm_read8(reader);
     header->after_length = tm_read8(reader);
     for (size_t i = 0; i < TM_MOD_POSITIONS; i++)
-        mod->order[i] = tm_read8(reader);
+        mod->order[i] = (uint8_t)(tm_read8(reader) >> has_paired_patterns(mod, header));
     if (!soundtracker)
         tm_read_bytes(reader, TM_MOD_TAG_BYTES);
 }
@@ -124,16 +133,29 @@ static tm_mod_cell read_cell(tm_reader *reader)
     return cell;
 }
 
-static bool read_patterns(tm_reader *reader, unsigned channels, tm_mod *mod, tm_error *error)
+static bool read_patterns(tm_reader *reader, const file_header *header, tm_mod *mod,
+                          tm_error *error)
 {
+    const size_t across = has_paired_patterns(mod, header) ? TM_VOICES : header->channels;
+    mod->voice_count = TM_MAX(header->channels, TM_VOICES);
     mod->patterns = calloc(mod->pattern_count, sizeof *mod->patterns);
     if (!mod->patterns)
         return TM_FAIL_MEMORY(error);
     for (size_t pattern = 0; pattern < mod->pattern_count; pattern++)
-        for (size_t row = 0; row < TM_MOD_ROWS; row++)
-            for (size_t voice = 0; voice < channels; voice++)
-                mod->patterns[pattern].cells[row][voice] = read_cell(reader);
+        for (size_t first = 0; first < header->channels; first += across)
+            for (size_t cell = 0; cell < TM_MOD_ROWS * across; cell++)
+                mod->patterns[pattern].cells[cell / across][first + cell % across] =
+                    read_cell(reader);
     return true;
+}
+
+// Trackers for the PC also wrote ProTracker's tag. Notes that ProTracker lacks give them away.
+static bool is_from_pc(const tm_mod *mod)
+{
+    bool found = mod->tracker == TM_FASTTRACKER;
+    for (size_t i = 0; mod->tracker == TM_PROTRACKER && i < tm_mod_cell_count(mod); i++)
+        found |= !tm_period_is_in_range(tm_mod_cell_at(mod, i)->period, false);
+    return found;
 }
 
 // Soundtracker counts the loop's start in bytes, and so do modules carelessly converted from it.
@@ -210,7 +232,7 @@ static bool refuse_packed(const char *packer, tm_error *error)
                    packer);
 }
 
-static bool refuse_untagged(tm_bytes file, tm_error *error)
+static bool refuse_untagged(const tm_mod *mod, tm_bytes file, tm_error *error)
 {
     const char *packer = tm_mod_packer(file);
     if (packer)
@@ -218,13 +240,18 @@ static bool refuse_untagged(tm_bytes file, tm_error *error)
     if (file.size > 0 && file.size < TM_MOD_TAG_OFFSET + TM_MOD_TAG_BYTES && !tm_file_kind(file))
         return TM_FAIL(error, "is cut off or not a ProTracker module: it has only %zu bytes",
                        file.size);
-    return TM_FAIL_KIND(error, file, "a ProTracker module; give a MOD file of up to 4 channels");
+    return TM_FAIL_KIND(error, file,
+                        mod->is_mixed ? "a ProTracker module; give a MOD file of up to 8 channels"
+                                      : "a ProTracker module; give a MOD file of up to 4 channels");
 }
 
-static bool refuse_channels(unsigned channels, const char *kind, tm_error *error)
+static bool check_channels(const tm_mod *mod, unsigned channels, const char *kind, tm_error *error)
 {
-    return TM_FAIL(error, "is a%s %u-channel %s, but Paula has 4 voices; save it with 4",
-                   channels == 8 || channels == 11 || channels == 18 ? "n" : "", channels, kind);
+    const unsigned most = mod->is_mixed ? TM_MOST_VOICES : TM_VOICES;
+    return channels <= most ||
+           TM_FAIL(error, "is a%s %u-channel %s, but %s has %u voices; save it with %u",
+                   channels == 8 || channels == 11 || channels == 18 ? "n" : "", channels, kind,
+                   mod->is_mixed ? "the mixer" : "Paula", most, most);
 }
 
 // Mod's Grave has ProTracker's tag, and patterns of twice the size. A stray byte may follow.
@@ -258,10 +285,9 @@ static bool has_packed_samples(const tm_mod *mod, const file_header *header, tm_
 static bool check_tag_is_true(const tm_mod *mod, const file_header *header, tm_bytes body,
                               tm_error *error)
 {
-    if (header->channels > TM_VOICES)
-        return refuse_channels(header->channels, "module", error);
-    if (is_mods_grave(mod, header, body))
-        return refuse_channels(2 * TM_VOICES, "Mod's Grave module", error);
+    if (!check_channels(mod, header->channels,
+                        header->is_mods_grave ? "Mod's Grave module" : "module", error))
+        return false;
     const char *packer = mod->tracker == TM_PROTRACKER
                              ? tm_mod_cell_packer(body, mod->pattern_count, header->sample_bytes)
                              : NULL;
@@ -280,30 +306,45 @@ static bool read_mod(tm_bytes file, tm_mod *mod, tm_error *error)
     mod->tracker = tm_tracker_of(file, &header.channels);
     read_header(&reader, mod, &header);
     if (reader.overrun)
-        return refuse_untagged(file, error);
+        return refuse_untagged(mod, file, error);
     const tm_bytes body = part_of(file, reader.position, file.size);
     mod->pattern_count = count_patterns(mod, &header, body);
+    if ((header.is_mods_grave = is_mods_grave(mod, &header, body))) {
+        mod->tracker = TM_FASTTRACKER;
+        header.channels *= 2;
+        header.pattern_bytes *= 2;
+    }
     if (mod->tracker == TM_SOUNDTRACKER && !is_soundtracker(mod, &header, reader))
-        return refuse_untagged(file, error);
+        return refuse_untagged(mod, file, error);
     if ((mod->tracker != TM_SOUNDTRACKER && !check_tag_is_true(mod, &header, body, error)) ||
-        !check_sizes(mod, &header, body, error) ||
-        !read_patterns(&reader, header.channels, mod, error))
+        !check_sizes(mod, &header, body, error) || !read_patterns(&reader, &header, mod, error))
         return false;
     mod->samples_offset = reader.position;
     for (size_t i = 0; i <= TM_MOD_SAMPLES; i++)
         if (!read_sample(&reader, header.samples[i], mod->tracker, &mod->samples[i], error))
             return false;
     tm_tracker_translate(mod, header.after_length);
+    mod->is_from_pc = mod->is_mixed && is_from_pc(mod);
     return true;
 }
 
-bool tm_mod_read(tm_bytes file, tm_mod *mod, tm_error *error)
+static bool read_or_free(tm_bytes file, bool is_mixed, tm_mod *mod, tm_error *error)
 {
-    *mod = (tm_mod){.bpm = DEFAULT_BPM};
+    *mod = (tm_mod){.bpm = DEFAULT_BPM, .voice_count = TM_VOICES, .is_mixed = is_mixed};
     if (read_mod(file, mod, error))
         return true;
     tm_mod_free(mod);
     return false;
+}
+
+bool tm_mod_read(tm_bytes file, tm_mod *mod, tm_error *error)
+{
+    return read_or_free(file, false, mod, error);
+}
+
+bool tm_mod_read_for_mixer(tm_bytes file, tm_mod *mod, tm_error *error)
+{
+    return read_or_free(file, true, mod, error);
 }
 
 void tm_mod_free(tm_mod *mod)

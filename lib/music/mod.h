@@ -5,7 +5,8 @@
 #include "base/buffer.h"
 
 enum {
-    TM_VOICES = 4,
+    TM_VOICES = 4, // Paula's
+    TM_MOST_VOICES = 8,
     TM_MAX_VOLUME = 64,
     TM_MIN_BPM = 32,
     TM_MAX_BPM = 255,
@@ -48,7 +49,7 @@ typedef struct {
 } tm_mod_cell;
 
 typedef struct {
-    tm_mod_cell cells[TM_MOD_ROWS][TM_VOICES];
+    tm_mod_cell cells[TM_MOD_ROWS][TM_MOST_VOICES];
 } tm_mod_pattern;
 
 typedef struct {
@@ -57,7 +58,10 @@ typedef struct {
     size_t position_count;
     tm_mod_pattern *patterns;
     size_t pattern_count;
+    size_t voice_count; // TM_VOICES or more
     tm_tracker tracker;
+    bool is_mixed;         // it is read for a mixer, and not for Paula
+    bool is_from_pc;       // then: it is played with seven octaves and without ProTracker's slips
     uint8_t bpm;           // at the start
     uint8_t restart;       // the position that follows the last
     size_t samples_offset; // in the file
@@ -102,18 +106,20 @@ enum {
 
 // Voices beyond the file's channels are left empty. On failure there is nothing to free.
 bool tm_mod_read(tm_bytes file, tm_mod *mod, tm_error *error);
+// The same for a mixer, which takes up to TM_MOST_VOICES channels.
+bool tm_mod_read_for_mixer(tm_bytes file, tm_mod *mod, tm_error *error);
 void tm_mod_free(tm_mod *mod);
 
 static inline size_t tm_mod_cell_count(const tm_mod *mod)
 {
-    return mod->pattern_count * TM_MOD_ROWS * TM_VOICES;
+    return mod->pattern_count * TM_MOD_ROWS * mod->voice_count;
 }
 
 // Counts through all the patterns.
 static inline tm_mod_cell *tm_mod_cell_at(const tm_mod *mod, size_t index)
 {
-    const size_t row = index / TM_VOICES;
-    return &mod->patterns[row / TM_MOD_ROWS].cells[row % TM_MOD_ROWS][index % TM_VOICES];
+    const size_t row = index / mod->voice_count;
+    return &mod->patterns[row / TM_MOD_ROWS].cells[row % TM_MOD_ROWS][index % mod->voice_count];
 }
 
 // The effect as a tracker shows it, such as 0x801 or 0xE81.

@@ -1,6 +1,7 @@
 #include "music/periods.h"
 
-enum { FINETUNES = 16, ROW = TM_NOTES + 1 };
+enum { FINETUNES = 16, ROW = TM_NOTES + 1, OCTAVE = 12, MORE_NOTES = 2 * OCTAVE };
+enum { LAST_PC_NOTE = TM_NOTES + 2 * MORE_NOTES - 1 };
 
 // No formula gives these exactly.
 static const uint16_t periods[FINETUNES][ROW] = {
@@ -49,4 +50,29 @@ unsigned tm_period_note(unsigned finetune, int period)
     while (note < TM_NOTES && periods[finetune][note] > period)
         note++;
     return note;
+}
+
+uint16_t tm_pc_note_period(unsigned finetune, unsigned note)
+{
+    if (note < MORE_NOTES)
+        return (uint16_t)(periods[finetune][note % OCTAVE] << (2 - note / OCTAVE));
+    note = (note < LAST_PC_NOTE ? note : LAST_PC_NOTE) - MORE_NOTES;
+    const unsigned halvings = note < TM_NOTES ? 0 : note / OCTAVE - 2;
+    return (uint16_t)(periods[finetune][note - halvings * OCTAVE] >> halvings);
+}
+
+unsigned tm_pc_period_note(unsigned finetune, int period)
+{
+    unsigned note = 0;
+    while (note < LAST_PC_NOTE &&
+           tm_pc_note_period(finetune, note) + tm_pc_note_period(finetune, note + 1) > 2 * period)
+        note++;
+    return note;
+}
+
+bool tm_period_is_in_range(unsigned period, bool is_from_pc)
+{
+    return period == 0 ||
+           (is_from_pc ? period >= TM_HIGHEST_PC_PERIOD && period <= TM_LOWEST_PC_PERIOD
+                       : period >= TM_HIGHEST_NOTE_PERIOD && period <= TM_LOWEST_NOTE_PERIOD);
 }

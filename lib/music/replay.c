@@ -36,7 +36,7 @@ static bool is_protrackers_own(tm_mod_cell cell)
 static void examine_row(const tm_mod *mod, tm_event at, evidence *seen)
 {
     bool speed = false, tempo = false;
-    for (at.voice = 0; at.voice < TM_VOICES; at.voice++) {
+    for (at.voice = 0; at.voice < mod->voice_count; at.voice++) {
         at.cell = mod->patterns[mod->order[at.position]].cells[at.row][at.voice];
         seen->needs_protracker |= is_protrackers_own(at.cell);
         if (at.cell.effect != TM_FX_SPEED || at.cell.parameter == 0)
@@ -73,10 +73,8 @@ static evidence examine(const tm_mod *mod, const tm_song *song)
 
 static double seconds_of(const tm_song *song)
 {
-    uint64_t clocks = 0;
-    for (size_t t = 0; t < song->tick_count; t++)
-        clocks += tm_lsp_tick_clocks(song->ticks[t].bpm);
-    return (double)clocks / TM_CIA_HZ;
+    const tm_tick *last = &song->ticks[song->tick_count - 1];
+    return (double)(last->clocks + tm_lsp_tick_clocks(last->bpm)) / TM_CIA_HZ;
 }
 
 typedef enum { TEMPO, PERHAPS_TEMPO, PERHAPS_SPEED } verdict;

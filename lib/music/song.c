@@ -1,5 +1,5 @@
 // The replayer's sequencer: rows, jumps, loops, speed and tempo. Which row comes next depends on
-// the row and on the four E6x counters, so the song has looped when those all recur.
+// the row and on each voice's E6x counter, so the song has looped when those all recur.
 #include "music/song.h"
 
 #include "music/channel.h"
@@ -12,15 +12,15 @@ enum { START_SPEED = 6, STARTREKKER_SLOWEST = 31, VISIT_SLOTS = 1 << 20, SLOT_ST
 _Static_assert(VISIT_SLOTS > 2 * TM_TICK_LIMIT, "the table of visits must stay half empty");
 
 typedef struct {
-    uint32_t state; // plus 1, so that 0 is a free slot
+    uint64_t state; // plus 1, so that 0 is a free slot
     uint32_t tick;
 } visit;
 
 typedef struct {
     const tm_mod *mod;
     bool vblank;
-    tm_channel channels[TM_VOICES];
-    uint8_t loop_rows[TM_VOICES], loop_counts[TM_VOICES];
+    tm_channel channels[TM_MOST_VOICES];
+    uint8_t loop_rows[TM_MOST_VOICES], loop_counts[TM_MOST_VOICES];
     unsigned position, row; // to be read next
     unsigned speed, break_row;
     unsigned repeats_asked, repeats_left; // of EEx, each with the first playing counted
@@ -39,11 +39,11 @@ static uint32_t ticks_played(const replayer *player)
 static uint32_t first_visit(replayer *player)
 {
     uint32_t counts = 0;
-    for (size_t voice = 0; voice < TM_VOICES; voice++)
+    for (size_t voice = 0; voice < player->mod->voice_count; voice++)
         counts = counts << 4 | player->loop_counts[voice];
     const uint32_t place = player->position * TM_MOD_ROWS + player->row;
-    const uint32_t state = (place << 16 | counts) + 1;
-    uint32_t slot = (place + counts * SLOT_STRIDE) % VISIT_SLOTS;
+    const uint64_t state = ((uint64_t)place << 32 | counts) + 1;
+    uint32_t slot = (place + (counts ^ counts >> 16) * SLOT_STRIDE) % VISIT_SLOTS;
     while (player->visits[slot].state != 0 && player->visits[slot].state != state)
         slot = (slot + SLOT_STRIDE * SLOT_STRIDE) % VISIT_SLOTS;
     if (player->visits[slot].state == 0)
@@ -75,9 +75,9 @@ static void note_events(replayer *player, size_t voice)
         note_loss(player, voice, TM_LOSS_CHORD);
     if (cell.effect == TM_FX_INVERT_LOOP && cell.parameter != 0)
         note_loss(player, voice, TM_LOSS_INVERT_LOOP);
-    if (cell.period != 0 &&
-        (cell.period < TM_HIGHEST_NOTE_PERIOD || cell.period > TM_LOWEST_NOTE_PERIOD))
-        note_loss(player, voice, TM_LOSS_NOTE_RANGE);
+    if (!tm_period_is_in_range(cell.period, player->mod->is_from_pc))
+        note_loss(player, voice,
+                  player->mod->is_from_pc ? TM_LOSS_PC_NOTE_RANGE : TM_LOSS_NOTE_RANGE);
 }
 
 static void pattern_loop(replayer *player, size_t voice, uint8_t count)
@@ -164,15 +164,16 @@ static void next_row(replayer *player)
 
 static void record_tick(replayer *player)
 {
-    for (size_t voice = 0; voice < TM_VOICES; voice++) {
+    for (size_t voice = 0; voice < player->mod->voice_count; voice++) {
         const tm_voice *before = &player->now.voices[voice];
         const tm_voice *after = &player->channels[voice].paula;
-        if (after->trigger && before->size != 0 &&
+        if (!player->mod->is_mixed && after->trigger && before->size != 0 &&
             !tm_lsp_restarts_in_time(before->period, after->period))
             note_loss(player, voice, TM_LOSS_SLOW_VOICE);
         player->now.voices[voice] = *after;
     }
     tm_put(&player->ticks, &player->now, sizeof player->now);
+    player->now.clocks += tm_lsp_tick_clocks(player->now.bpm);
     player->now.bpm = player->now.next_bpm;
     player->now.starts_row = false;
 }
@@ -184,7 +185,7 @@ static void read_row(replayer *player)
     player->now.position = (uint8_t)player->position;
     player->now.row = (uint8_t)player->row;
     player->now.starts_row = true;
-    for (size_t voice = 0; voice < TM_VOICES; voice++) {
+    for (size_t voice = 0; voice < player->mod->voice_count; voice++) {
         tm_channel_read(&player->channels[voice], mod, cells[voice]);
         note_events(player, voice);
     }
@@ -192,7 +193,7 @@ static void read_row(replayer *player)
 
 static void continue_row(replayer *player, unsigned tick)
 {
-    for (size_t voice = 0; voice < TM_VOICES; voice++)
+    for (size_t voice = 0; voice < player->mod->voice_count; voice++)
         tm_channel_continue(&player->channels[voice], tick);
 }
 
@@ -203,7 +204,7 @@ static void play_row(replayer *player)
         continue_row(player, 0);
     else
         read_row(player);
-    for (size_t voice = 0; voice < TM_VOICES; voice++)
+    for (size_t voice = 0; voice < player->mod->voice_count; voice++)
         steer(player, voice, repeat);
     record_tick(player);
     next_row(player);
@@ -215,7 +216,7 @@ static void play_row(replayer *player)
 
 static void record_silence(replayer *player)
 {
-    for (size_t voice = 0; voice < TM_VOICES; voice++) {
+    for (size_t voice = 0; voice < player->mod->voice_count; voice++) {
         player->channels[voice].paula.trigger = false;
         player->channels[voice].paula.volume = 0;
     }
@@ -286,13 +287,30 @@ bool tm_song_find_row(const tm_song *song, unsigned position, int row, size_t *t
     return false;
 }
 
+uint64_t tm_song_clocks(const tm_song *song, uint64_t tick)
+{
+    if (tick < song->tick_count)
+        return song->ticks[tick].clocks;
+    const tm_tick *first = &song->ticks[song->loop_tick],
+                  *last = &song->ticks[song->tick_count - 1];
+    const uint64_t loop_clocks = last->clocks + tm_lsp_tick_clocks(last->bpm) - first->clocks;
+    const uint64_t since = tick - song->loop_tick, loop_ticks = song->tick_count - song->loop_tick;
+    return first[since % loop_ticks].clocks + since / loop_ticks * loop_clocks;
+}
+
+bool tm_song_plays_sample(const tm_song *song, size_t sample)
+{
+    for (size_t i = 0; i < song->tick_count * TM_MOST_VOICES; i++)
+        if (song->ticks[i / TM_MOST_VOICES].voices[i % TM_MOST_VOICES].sample == sample)
+            return true;
+    return false;
+}
+
 size_t tm_song_missing_bytes(const tm_mod *mod, const tm_song *song)
 {
-    bool plays[TM_MOD_SAMPLES + 1] = {0};
-    for (size_t i = 0; i < song->tick_count * TM_VOICES; i++)
-        plays[song->ticks[i / TM_VOICES].voices[i % TM_VOICES].sample] = true;
     size_t missing = 0;
     for (size_t n = 1; n <= TM_MOD_SAMPLES; n++)
-        missing += plays[n] ? mod->samples[n].missing_bytes : 0;
+        if (mod->samples[n].missing_bytes && tm_song_plays_sample(song, n))
+            missing += mod->samples[n].missing_bytes;
     return missing;
 }

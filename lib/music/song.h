@@ -16,7 +16,8 @@ typedef struct {
 } tm_voice;
 
 typedef struct {
-    tm_voice voices[TM_VOICES];
+    tm_voice voices[TM_MOST_VOICES];
+    uint64_t clocks;  // CIA clocks since the first tick
     uint8_t bpm;      // gives the time from this tick to the next
     uint8_t next_bpm; // differs on the tick that reads a new tempo
     uint8_t position, row;
@@ -38,6 +39,7 @@ typedef enum {
     TM_LOSS_CHORD,         // TM_FX_CHORD
     TM_LOSS_INVERT_LOOP,   // EFx rewrites the sample
     TM_LOSS_NOTE_RANGE,    // a note outside ProTracker's three octaves
+    TM_LOSS_PC_NOTE_RANGE, // or outside a PC's seven
     TM_LOSS_SLOW_VOICE,    // a note follows a period too long for the pause in which DMA is off
     TM_LOSS_KINDS,
 } tm_loss_kind;
@@ -67,6 +69,11 @@ void tm_song_free(tm_song *song);
 
 // The first tick that reads the row; with a negative `row`, any row of the position.
 bool tm_song_find_row(const tm_song *song, unsigned position, int row, size_t *tick);
+
+// The time from tick 0 to `tick` in CIA clocks, however often the song has looped by then.
+uint64_t tm_song_clocks(const tm_song *song, uint64_t tick);
+
+bool tm_song_plays_sample(const tm_song *song, size_t sample);
 
 // How much the module's file lacked of the samples that the song plays.
 size_t tm_song_missing_bytes(const tm_mod *mod, const tm_song *song);

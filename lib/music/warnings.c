@@ -24,11 +24,14 @@ static void describe(tm_loss_kind kind, tm_mod_cell cell, tm_timing_setting sett
         tm_error_set(text, "7%02X is a chord of His Master's Noise; only its first note is played",
                      cell.parameter);
     else if (kind == TM_LOSS_INVERT_LOOP)
-        tm_error_set(text, "EF%X rewrites the sample, which LSP cannot do; it is left out",
+        tm_error_set(text, "EF%X rewrites the sample, which the player cannot do; it is left out",
                      cell.parameter);
     else if (kind == TM_LOSS_NOTE_RANGE)
         tm_error_set(text, "period %u is outside C-1 to B-3, and %s, as in ProTracker", cell.period,
                      cell.period > TM_LOWEST_NOTE_PERIOD ? "plays as C-1" : "is not heard");
+    else if (kind == TM_LOSS_PC_NOTE_RANGE)
+        tm_error_set(text, "period %u is outside %d to %d, and plays as the nearer of those",
+                     cell.period, TM_HIGHEST_PC_PERIOD, TM_LOWEST_PC_PERIOD);
     else
         tm_error_set(text, "the pitch is so low when this note comes that Paula may not restart");
 }

@@ -69,7 +69,8 @@ static bool load(const tm_layout *layout, const tm_item *item, tm_file_source *s
     if (item->kind == TM_ITEM_FILE)
         return load_file(item, file, asset, error);
     if (item->kind == TM_ITEM_TUNE)
-        return tm_asset_load_tune(item, file, source, asset, error);
+        return (layout->machine->is_falcon ? tm_asset_load_dsp_tune
+                                           : tm_asset_load_tune)(item, file, source, asset, error);
     asset->guard_bytes = HUNK_GUARD_BYTES;
     if (tm_viewer_takes(file))
         return tm_asset_load_picture(layout, item, file, source, asset, error);
@@ -80,7 +81,8 @@ static bool load(const tm_layout *layout, const tm_item *item, tm_file_source *s
         return TM_FAIL(error, "is a program for TOS, and a part is a hunk file on the Falcon too; "
                               "build it with trackmill.mk, as parts.md in the manual shows");
     return tm_hunk_file_read(file, &asset->program, error) &&
- tm_asset_check_machine(layout->machine, &asset->program, error) &&          tm_program_check_entry(&asset->program, item->part.is_standalone, error) &&
+           tm_asset_check_machine(layout->machine, &asset->program, error) &&
+           tm_program_check_entry(&asset->program, item->part.is_standalone, error) &&
            (!item->part.is_standalone || tm_program_make_standalone(&asset->program, error)) &&
            tm_asset_merge_hunks(asset, error);
 }

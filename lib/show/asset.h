@@ -34,7 +34,8 @@ typedef struct {
     uint32_t plan_offset;        // 0 without a sample plan
     tm_tune_planning *planning;
     uint64_t prepare_cycles;
-    tm_stream_shape stream; // of a tune that is a volume stream; else it has no chunks
+    double recording_tick_seconds; // not 0 for a recording on the DSP: what it can skip at a time
+    tm_stream_shape stream;        // of a tune that is a volume stream; else it has no chunks
     tm_bytes stream_chunks;
     uint32_t file_size;
     tm_parameters *parameters; // of a parameter file
@@ -56,6 +57,16 @@ bool tm_asset_load_picture(const tm_layout *layout, const tm_item *item, tm_byte
 // Converts or checks the tune in `file`.
 bool tm_asset_load_tune(const tm_item *item, tm_bytes file, tm_file_source *source, tm_asset *asset,
                         tm_error *error);
+
+// The same for the Falcon.
+bool tm_asset_load_dsp_tune(const tm_item *item, tm_bytes file, tm_file_source *source,
+                            tm_asset *asset, tm_error *error);
+
+// Begins a tune's block with the rows of its song.
+void tm_asset_put_rows(tm_asset *asset);
+
+// The time from a tune's start to that tick, in the machine's frames, rounded to the nearest.
+uint64_t tm_asset_tick_frames(const tm_asset *asset, const tm_machine *machine, uint64_t tick);
 
 // Plans a module's samples without loss if they exceed its "chip" size, once it is known for how
 // long it plays.

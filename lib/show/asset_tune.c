@@ -2,9 +2,11 @@
 // plan's buffer in chip RAM.
 #include "base/path.h"
 #include "formats/table.h"
+#include "machine/clocks.h"
 #include "music/warnings.h"
 #include "show/asset.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 enum { BANK_UNPACK_CYCLES = 60, RECORD_CYCLES = 120 };
@@ -49,8 +51,10 @@ static bool read_lsp(const tm_item *item, tm_bytes file, tm_file_source *source,
            song_from_lsp(music, error);
 }
 
-static void put_rows(tm_buffer *out, const tm_song *song)
+void tm_asset_put_rows(tm_asset *asset)
 {
+    tm_buffer *out = &asset->blocks[TM_OTHER_DATA].contents;
+    const tm_song *song = &asset->music.song;
     uint8_t *run = NULL;
     size_t loop_offset = 0;
     for (size_t tick = 0, end; tick < song->tick_count; tick = end) {
@@ -80,7 +84,7 @@ static void put_rows(tm_buffer *out, const tm_song *song)
 static void put_score(tm_asset *asset)
 {
     tm_buffer *score = &asset->blocks[TM_OTHER_DATA].contents;
-    put_rows(score, &asset->music.song);
+    tm_asset_put_rows(asset);
     asset->music_offset = (uint32_t)score->size;
     tm_put_bytes(score, tm_buffer_bytes(&asset->music.lsmusic));
 }
@@ -161,6 +165,14 @@ bool tm_asset_load_tune(const tm_item *item, tm_bytes file, tm_file_source *sour
     return (is_lsp ? read_lsp(item, file, source, &asset->music, error)
                    : convert_module(item, file, asset, error)) &&
            put_plain_tune(asset, error);
+}
+
+uint64_t tm_asset_tick_frames(const tm_asset *asset, const tm_machine *machine, uint64_t tick)
+{
+    if (!asset->music.mod.is_mixed)
+        return tm_lsp_frames(&asset->music.lsp, tick);
+    const uint64_t clocks = tm_song_clocks(&asset->music.song, tick);
+    return (uint64_t)llround((double)clocks / TM_CIA_HZ * tm_machine_frame_rate(machine));
 }
 
 bool tm_asset_replan_tune(tm_asset *asset, const tm_sample_saving *saving, tm_error *error)

@@ -109,7 +109,8 @@ bool tm_demo_isolate(tm_demo *demo, const char *id, tm_error *error)
 
 static void put_song_symbols(const tm_demo *demo, int tune, tm_language language, tm_buffer *out)
 {
-    const tm_music *music = &demo->assets[tune].music;
+    const tm_asset *asset = &demo->assets[tune];
+    const tm_music *music = &asset->music;
     const char *id = demo->layout.items[tune].id;
     const int64_t start = demo->timings[tune].start;
     char name[32];
@@ -120,7 +121,8 @@ static void put_song_symbols(const tm_demo *demo, int tune, tm_language language
             continue;
         seen[position] = true;
         snprintf(name, sizeof name, "position_%u", position);
-        tm_emit_symbol(out, language, id, name, start + (int64_t)tm_lsp_frames(&music->lsp, tick));
+        tm_emit_symbol(out, language, id, name,
+                       start + (int64_t)tm_asset_tick_frames(asset, demo->layout.machine, tick));
     }
     unsigned counts[TM_MOD_EFFECT_CODES] = {0};
     for (size_t i = 0; i < music->song.mark_count; i++) {
@@ -128,7 +130,8 @@ static void put_song_symbols(const tm_demo *demo, int tune, tm_language language
         const unsigned code = tm_mod_effect_code(mark->cell);
         snprintf(name, sizeof name, "mark_%03x_%u", code, ++counts[code]);
         tm_emit_symbol(out, language, id, name,
-                       start + (int64_t)tm_lsp_frames(&music->lsp, mark->tick));
+                       start +
+                           (int64_t)tm_asset_tick_frames(asset, demo->layout.machine, mark->tick));
     }
 }
 

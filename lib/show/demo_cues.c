@@ -2,14 +2,19 @@
 #include "formats/table.h"
 #include "show/demo.h"
 
+#include <math.h>
+
 enum { FULL_VOLUME = TM_MAX_VOLUME << 16 };
 
-static uint32_t ticks_in(const tm_lsp *lsp, int32_t frames)
+static uint32_t ticks_in(const tm_asset *asset, const tm_machine *machine, int32_t frames)
 {
+    if (asset->recording_tick_seconds > 0)
+        return (uint32_t)lround(frames / tm_machine_frame_rate(machine) /
+                                asset->recording_tick_seconds);
     uint32_t low = 0, high = (uint32_t)frames * 3; // 255 BPM is 2.04 ticks a frame
     while (low < high) {
         const uint32_t middle = low + (high - low) / 2;
-        if (tm_lsp_frames(lsp, middle) < (uint64_t)frames)
+        if (tm_asset_tick_frames(asset, machine, middle) < (uint64_t)frames)
             low = middle + 1;
         else
             high = middle;
@@ -24,7 +29,7 @@ static void add_playing_cues(tm_demo *demo, int tune, int32_t start)
     const int32_t played = start - timing->start;
     tm_cue cue = {.frame = start, .kind = CUE_START, .tune = tune, .volume = FULL_VOLUME};
     if (!demo->assets[tune].stream.chunks)
-        cue.skip_ticks = ticks_in(&demo->assets[tune].music.lsp, played);
+        cue.skip_ticks = ticks_in(&demo->assets[tune], demo->layout.machine, played);
     if (played < (int32_t)settings->fade_in) {
         cue.volume_step = TM_MAX(FULL_VOLUME / (int32_t)settings->fade_in, 1);
         cue.volume = cue.volume_step * played;

@@ -40,7 +40,7 @@ static bool frames_into_tune(const tm_demo *demo, const tm_moment *moment, int64
     if (!tune->path)
         return TM_FAIL(error, "\"%s\" is only reserved, and has no positions; give a frame",
                        tune->id);
-    if (asset->stream.chunks)
+    if (asset->stream.chunks || asset->recording_tick_seconds > 0)
         return TM_FAIL(error, "\"%s\" is a recording, and has no positions or marks; give seconds",
                        tune->id);
     if (!asset->has_rows && (moment->kind == TM_AT_MARK || moment->row > 0))
@@ -65,7 +65,7 @@ static bool frames_into_tune(const tm_demo *demo, const tm_moment *moment, int64
         find_occurrence(song, moment, song->loop_tick, later % each_loop + 1, &tick);
         tick += (uint64_t)(later / each_loop + 1) * (song->tick_count - song->loop_tick);
     }
-    *frames = (int64_t)tm_lsp_frames(&asset->music.lsp, tick);
+    *frames = (int64_t)tm_asset_tick_frames(asset, demo->layout.machine, tick);
     return true;
 }
 

@@ -116,6 +116,9 @@ typedef struct {
 // Likewise the code of a part whose file is a picture.
 #define TM_VIEWER_PATH "<the picture viewer>"
 
+// And the programs of the Falcon's DSP, which are empty if there was no a56 to assemble them.
+#define TM_MODULE_MIXER_PATH "<the module mixer>"
+
 typedef struct {
     const tm_machine *machine;
     uint32_t memory[TM_POOLS];

@@ -9,6 +9,7 @@ DSP_DATA	equ	$ffffa204	; a long, whose top byte does not count
 DSP_HAS_WORD	equ	0
 DSP_HAS_ROOM	equ	1
 DSP_TOOK_ALL	equ	2
+DSP_FLAG	equ	3
 
 DSP_RUN_COMMAND	equ	$80+$26/2	; for DSP_COMMAND: raises VECTOR_HOST_COMMAND
 
