@@ -9,7 +9,7 @@ source "$root/tests/support/falcon.sh"
 need_program hatari
 need_program mformat
 
-purple='255 0 255' blue='0 0 255' escape=1 alternate=56 right=77
+purple='255 0 255' blue='0 0 255' escape=0x01 alternate=0x38 right=0x4d
 cp "$root/tests/target/falcon/flat.c" .
 falcon_make build/flat.exe
 head -c 100000 /dev/zero | tr '\0' x >cargo
@@ -39,6 +39,11 @@ desktop_is_ready() {
 
 desktop_is_back() {
     hatari_look
+    cmp -s screen.ppm desktop.ppm
+}
+
+has_ended_early() {
+    ! hatari_shows "$blue" || fail 'the key did not end the demo'
     cmp -s screen.ppm desktop.ppm
 }
 
@@ -73,7 +78,7 @@ try() {
     hatari_send 'event doubleclick'
     hatari_await hatari_shows "$purple"
     hatari_send "event keypress $escape"
-    hatari_await desktop_is_back
+    hatari_await has_ended_early
     # So does the keyboard.
     press_with_alternate a
     hatari_await window_is_open

@@ -136,10 +136,11 @@ TmUpdateMode:
 	add.w	MODE_HALF_LINES(a0),d0
 	move.w	d0,VIDEL_VDE
 
+	; Only Hatari heeds this register, and takes any write for 50 Hz.
 	cmpi.w	#50,MONITOR_RATE(a1)
-	seq	d0
-	andi.b	#SYNC_50,d0
-	move.b	d0,VIDEL_SYNC
+	bne.s	update_mode_depth
+	ori.b	#SYNC_50,VIDEL_SYNC
+update_mode_depth:
 	move.w	MODE_SHIFT(a0),VIDEL_SHIFT
 	move.w	MODE_LINE_WORDS(a0),VIDEL_LINE_WORDS
 	move.w	MODE_FLAGS(a0),VIDEL_MODE
