@@ -30,8 +30,9 @@ bool tm_asset_check_machine(const tm_machine *machine, const tm_program *program
                TM_FAIL(error, "was built for the Falcon; give the layout \"machine\": \"Falcon\", "
                               "or build the part afresh without MACHINE = Falcon");
     if (!is_for_falcon)
-        return TM_FAIL(error, "was built for an Amiga; put MACHINE = Falcon before the Makefile's "
-                              "include and build the part afresh, or give it a label " TM_FALCON_LABEL);
+        return TM_FAIL(error,
+                       "was built for an Amiga; put MACHINE = Falcon before the Makefile's "
+                       "include and build the part afresh, or give it a label " TM_FALCON_LABEL);
     tm_flow flow;
     uint32_t address;
     if (!tm_flow_find(program, &flow, error))
@@ -39,8 +40,9 @@ bool tm_asset_check_machine(const tm_machine *machine, const tm_program *program
     const bool uses_amiga = find_amiga_register(&flow, &address);
     tm_flow_free(&flow);
     return !uses_amiga ||
-           TM_FAIL(error,
-                   "uses the Amiga's register $%x, which a Falcon lacks; use the calls of falcon.i, "
-                   "or leave that code out where TM_FALCON is 1",
-                   address);
+           TM_FAIL(
+               error,
+               "uses the Amiga's register $%x, which a Falcon lacks; use the calls of falcon.i, "
+               "or leave that code out where TM_FALCON is 1",
+               address);
 }

@@ -21,9 +21,10 @@ bool tm_asset_load_picture(const tm_layout *layout, const tm_item *item, tm_byte
     tm_bitmap bitmap = {0};
     tm_bytes code;
     if (layout->machine->is_falcon)
-        return TM_FAIL(error, "is a picture, which only an Amiga shows with no code; convert it with "
-                              "amiga-convert --chipset falcon, and show it as picture.s does in "
-                              "examples/falcon-minimal");
+        return TM_FAIL(error,
+                       "is a picture, which only an Amiga shows with no code; convert it with "
+                       "amiga-convert --chipset falcon, and show it as picture.s does in "
+                       "examples/falcon-minimal");
     if (!tm_picture_read(file, &picture, error))
         return false;
     const bool ok =

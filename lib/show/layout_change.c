@@ -70,8 +70,9 @@ bool tm_read_disk_change(tm_layout *layout, tm_error *error)
         if (!tm_item_changes_disk(item))
             continue;
         if (!layout->machine->floppy)
-            return TM_FAIL_JSON(error, change_of(item),
-                                "is for floppies, and a Falcon's demo runs from a hard disk; remove it");
+            return TM_FAIL_JSON(
+                error, change_of(item),
+                "is for floppies, and a Falcon's demo runs from a hard disk; remove it");
         if (change->part != TM_UNSET)
             return TM_FAIL_JSON(error, change_of(item),
                                 "\"%s\" has one already, and a demo has at most two disks",

@@ -42,7 +42,8 @@ static bool pools_share(const tm_plan *plan)
 // The data within a Falcon's program.
 static uint64_t held_bytes(const tm_plan *plan, tm_memory_pool pool)
 {
-    const bool holds = tm_plan_machine(plan)->is_falcon && plan->options.medium == TM_MEDIUM_PROGRAM;
+    const bool holds =
+        tm_plan_machine(plan)->is_falcon && plan->options.medium == TM_MEDIUM_PROGRAM;
     return holds && (pools_share(plan) || pool == TM_POOL_OTHER) ? plan->data_bytes : 0;
 }
 

@@ -22,9 +22,10 @@ static bool fetch(const char *path, size_t limit, tm_bytes *contents, tm_error *
 
 void fuzz(tm_bytes file, tm_error *error)
 {
-    extern const tm_bytes embedded_system_kernel;
+    extern const tm_bytes embedded_system_kernel, embedded_falcon_kernel;
     const tm_plan_options options = {.medium = TM_MEDIUM_PROGRAM,
-                                     .runtime.system_kernel = embedded_system_kernel};
+                                     .runtime.system_kernel = embedded_system_kernel,
+                                     .runtime.falcon_kernel = embedded_falcon_kernel};
     tm_demo demo;
     tm_plan plan = {0};
     tm_pack_cache cache = {.effort = TM_PACK_QUICK};

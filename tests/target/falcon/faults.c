@@ -2,6 +2,10 @@
 #include "falcon.h"
 #include "falcon_hardware.h"
 
+#ifndef FAULT
+#define FAULT 1
+#endif
+
 static uint8_t in_chip[320 * 240] TM_BSS_CHIP, anywhere[320 * 240];
 
 static void draw(void *screen)

@@ -1,5 +1,5 @@
-// Fills the screen with purple, or with blue once the file "cargo" has been loaded whole. Its routines
-// use most of their stacks, which TOS's own would not survive.
+// Fills the screen with purple, or with blue once the file "cargo" has been loaded whole. Its
+// routines use most of their stacks, which TOS's own would not survive.
 #include "falcon.h"
 
 enum { DEPTH = 3000 };

@@ -2,6 +2,10 @@
 // NO_WAIT, and WORK: the ticks that a picture lasts.
 #include "falcon.h"
 
+#ifndef SCREENS
+enum { SCREENS = 2, NO_WAIT = 0, WORK = 0 };
+#endif
+
 static uint8_t screens[SCREENS][288 * 200] TM_BSS_CHIP;
 static void *volatile shown;
 static int32_t blanks, pictures, torn, unused_screens = (1 << SCREENS) - 1, prepared;
