@@ -105,7 +105,7 @@ const tm_machine tm_machines[] = {
             .pools = {[TM_POOL_CHIP] = {3456 << 10, FALCON_CHIP_LEAST_BYTES, 14 << 20},
                       [TM_POOL_OTHER] = {0, 0, 256 << 20}},
             .clocks = &falcon_timer,
-            .speeds = {.unpacking = 2.5, .unpacking_to_chip = 2.5, .idling = 7.4},
+            .speeds = {.unpacking = 6.2, .unpacking_to_chip = 6.2, .idling = 7.4},
             .bus_penalty = 1.03,
             .hard_disk = &falcon_hard_disk,
         },

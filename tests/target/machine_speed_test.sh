@@ -7,8 +7,9 @@ seq 100000 7 300000 >numbers.txt
 
 # measure NAME PACKER POOL MODEL
 measure() {
-    local machine=A1200
+    local machine=A1200 runner=amiga-run
     if [[ $4 == A1200-030 ]]; then machine=$4; fi
+    if [[ $4 == Falcon ]]; then machine=$4 runner=falcon-run; fi
     cat >"$1.json" <<END
 {"machine": "$machine",
  "parts": [{"id": "idle", "reserve": {}, "duration": 250, "free_cpu": 100},
@@ -17,7 +18,7 @@ measure() {
             "first": "after", "load_during": "idle"}]}
 END
     adf-build --draft -q --quick "$1.json" -o "$1/"
-    amiga-run -q "$1" --model "$4" --report "$1.run" --no-sheet
+    "$runner" -q "$1" --model "$4" --report "$1.run" --no-sheet
     # A frame of the A500 has 142102 cycles.
     jq --slurpfile map "$1.map" '.parts[1].mean_free_cpu as $free | {$free, unpacking:
         (($map[0].step_cycles | map(numbers) | max) / 142102 / .loads[-1].ready / $free * 100)}' \
@@ -48,3 +49,6 @@ measure card_deflate deflate other A1200-030
 holds card_deflate.speeds '.unpacking > 11.5 and .unpacking < 13.2'
 measure card_chip zx0 chip A1200-030
 holds card_chip.speeds '.unpacking > 11.5 and .unpacking < 12.2'
+
+measure falcon zx0 other Falcon
+holds falcon.speeds '.free > 97 and .free < 99.5 and .unpacking > 6.2 and .unpacking < 6.6'
