@@ -17,10 +17,9 @@ enum {
     SIX_WORDS_ADDRESS = 8,
     LONG_FAULT_ADDRESS = 16,
     SIX_WORDS = 2,
-    SHORT_FAULT = 10,
+
     LONG_FAULT = 11
 };
-enum { FAULT_STATUS = 10, FAULT_IS_IN_DATA = 0x100, FAULT_READS = 0x40 };
 static const uint8_t frame_bytes[16] = {8, 8, 12, 12, 16, [7] = 60, [9] = 20, 32, 92};
 
 // The stacked program counter has gone on by some of the instruction's words.
@@ -59,10 +58,9 @@ static void take_frame(tm_inspection *in, uint32_t vector, tm_crash *crash)
             crash->address =
                 tm_load32(frame + (format == SIX_WORDS ? SIX_WORDS_ADDRESS : LONG_FAULT_ADDRESS)) |
                 1;
-        } else if (vector == BUS_ERROR && (format == SHORT_FAULT || format == LONG_FAULT) &&
-                   tm_load16(frame + FAULT_STATUS) & FAULT_IS_IN_DATA) {
-            crash->access = tm_load16(frame + FAULT_STATUS) & FAULT_READS ? "reading" : "writing";
-            crash->address = tm_load32(frame + LONG_FAULT_ADDRESS);
+        } else if (vector == BUS_ERROR) {
+            crash->access = in->stop.refused_access;
+            crash->address = in->stop.address;
         }
     } else if (vector == BUS_ERROR || vector == ADDRESS_ERROR) {
         take_access(in, frame, crash);

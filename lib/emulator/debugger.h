@@ -21,6 +21,8 @@ typedef struct {
     bool is_call;             // the kernel has stopped itself
     int watch;                // that was hit, or -1
     uint32_t address, writer; // of that write; the writer is 0 unless it is an instruction
+    const char
+        *refused_access; // "reading" or "writing", if Hatari has had a bus error at `address`
 } tm_stop;
 
 // The time, in the model's clocks.

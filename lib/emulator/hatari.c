@@ -9,8 +9,11 @@
 #include "os/clock.h"
 
 #include <stdio.h>
+#include <string.h>
 
 enum { BOOT_FRAMES = 1500, SILENCE_FRAMES = 100, SHOW_FRAMES = 10, DESKTOP_FRAMES = 150 };
+enum { TOS_BYTES = 512 << 10, TOS_ADDRESS = 0xe00000, FALCON_TOS = 4 };
+enum { TOS_VERSION = 2, TOS_BASE = 8, EMUTOS_MARK = 0x2c }; // in its header
 enum { TOS_BLANKS = 0x466, TOS_TICKS = 0x4ba };
 static const double patience_seconds = 120;
 
@@ -32,11 +35,25 @@ static bool can_measure(tm_error *error)
     return tm_installation_find_hatari(&found, error);
 }
 
-static bool find(__attribute__((unused)) const tm_emulator_options *options,
+// With any other ROM, Hatari would become another machine or open a dialog.
+static bool check_rom(const char *path, tm_error *error)
+{
+    tm_buffer rom = {0};
+    bool ok = tm_file_read(path, 2 * TOS_BYTES, &rom, error);
+    if (ok && (rom.size % TOS_BYTES || !rom.size || tm_load32(rom.data + TOS_BASE) != TOS_ADDRESS ||
+               (rom.data[TOS_VERSION] != FALCON_TOS &&
+                !tm_bytes_match(tm_buffer_bytes(&rom), EMUTOS_MARK, "ETOS"))))
+        ok = TM_FAIL(error, "is not for a Falcon; use TOS 4, or an EmuTOS of 512 or 1024 KB");
+    tm_buffer_free(&rom);
+    return ok || TM_FAIL_AT(error, "the ROM %s", path);
+}
+
+static bool find(const tm_emulator_options *options,
                  __attribute__((unused)) const tm_subject *subject, tm_installation *found,
                  tm_error *error)
 {
-    return tm_installation_find_hatari(found, error);
+    return (!options->rom || check_rom(options->rom, error)) &&
+           tm_installation_find_hatari(found, error);
 }
 
 static bool start(tm_emulator *emulator, const tm_installation *found,
@@ -189,12 +206,16 @@ static void accuse_of_ending(tm_emulator *emulator)
 {
     tm_inspection *in = inspection_of(emulator);
     const tm_error words = tm_hatari_last_words(&in->debugger);
-    TM_ACCUSE(in, 0, "%s%s%s",
-              !emulator->options.inspector->has_started ? "The demo did not start"
-              : *words.message
-                  ? "Hatari ended before the demo did"
-                  : "The program ended before the demo did; a part must not call Pterm.",
-              *words.message ? ": " : "", words.message);
+    if (!emulator->options.inspector->has_started)
+        TM_ACCUSE(in, 0, "The demo did not start. %s", words.message);
+    else if (strstr(words.message, "CPU halted"))
+        TM_ACCUSE(in, 0,
+                  "The processor has halted on a fault within a fault; look for a stack that "
+                  "overflows, or a write over the kernel.");
+    else if (*words.message)
+        TM_ACCUSE(in, 0, "Hatari ended before the demo did: %s", words.message);
+    else
+        TM_ACCUSE(in, 0, "The program ended before the demo did; a part must not call Pterm.");
 }
 
 static bool receive(tm_emulator *emulator, tm_buffer *bytes, tm_error *error)
@@ -259,7 +280,8 @@ static bool screenshot(tm_emulator *emulator, tm_picture *picture, tm_buffer *by
 static bool shoot_failure(tm_emulator *emulator, tm_picture *picture,
                           __attribute__((unused)) tm_buffer *bytes, tm_error *error)
 {
-    return run_for(emulator, SHOW_FRAMES, error) &&
+    const bool shows_message = !inspection_of(emulator)->has_fault && !emulator->is_silent;
+    return (!shows_message || run_for(emulator, SHOW_FRAMES, error)) &&
            (emulator->turns.has_ended || take_picture(emulator, picture, error));
 }
 

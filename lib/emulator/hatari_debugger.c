@@ -42,9 +42,17 @@ static bool await(tm_debugger *debugger, double seconds, tm_stop *stop)
             return false;
         take_sent_bytes(debugger);
     }
-    const bool is_alarm = strstr(tm_debugger_answer(debugger), "breakpoint condition");
+    const char *text = tm_debugger_answer(debugger);
+    const bool is_alarm = strstr(text, "breakpoint condition");
+    // Its frame of a bus error lacks the address, but its log has that.
+    const char *access = strstr(text, "Bus Error reading")   ? "reading"
+                         : strstr(text, "Bus Error writing") ? "writing"
+                                                             : NULL;
+    const uint32_t address = tm_debugger_number(text, "ing at address $", 16);
     *stop = tm_debugger_take_registers(tm_debugger_ask(debugger, "r\n"));
     stop->is_call = !is_alarm && stop->d[6] == TABLE_MAGIC_VALUE;
+    stop->refused_access = access;
+    stop->address = address;
     const uint32_t counter =
         tm_debugger_number(tm_debugger_ask(debugger, "e CycleCounter\n"), "#", 10);
     debugger->cycles += counter - (uint32_t)debugger->cycles;
@@ -118,8 +126,8 @@ void tm_hatari_order(tm_debugger *debugger, const char *lines, const tm_stop *st
 static bool is_small_talk(const char *line, size_t length)
 {
     static const char *const starts[] = {
-        "INFO ", "WARN ", "Returning to", "Reading debugger", "> ",        "CPU condition",
-        "\t",    "-> ",   "Hatari v",     "Usage:",           " hatari [", "Try option"};
+        "INFO ", "WARN ",    "Returning to", "Reading debugger", "> ",        "CPU condition", "\t",
+        "-> ",   "Hatari v", "Hatari is",    "Usage:",           " hatari [", "Try option"};
     for (size_t i = 0; i < TM_COUNT(starts); i++)
         if (strncmp(line, starts[i], strlen(starts[i])) == 0)
             return true;

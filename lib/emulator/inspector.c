@@ -145,7 +145,12 @@ void tm_inspector_take_call(tm_inspector *inspector)
 {
     inspector->has_left = !take_call(inspector);
     inspector->has_seen_end = inspector->inspection.stop.d[1] == INSPECT_END;
+    const int32_t before = inspector->frame;
     note_frame(inspector);
+    // The fault may have overwritten the clock.
+    if (inspector->inspection.has_fault &&
+        (uint32_t)inspector->frame - (uint32_t)before > INSPECT_FRAMES)
+        inspector->frame = before;
 }
 
 void tm_inspector_take_hang(tm_inspector *inspector)
