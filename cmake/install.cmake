@@ -21,7 +21,7 @@ install(DIRECTORY scripts/generate DESTINATION ${share}/scripts)
 install(DIRECTORY tests/target/bare tests/target/pictures tests/target/zoomer
         DESTINATION ${share}/tests/target)
 install(DIRECTORY target/m68k/ target/amiga/ DESTINATION ${share}/source
-        FILES_MATCHING REGEX "[.][sich]$" PATTERN include EXCLUDE PATTERN render EXCLUDE)
+        FILES_MATCHING REGEX "[.][sich]$" PATTERN include EXCLUDE)
 install(DIRECTORY target/m68k/render/ DESTINATION ${share}/source/aga)
 foreach(file bootblock.bin floppy_kernel.elf system_kernel.elf falcon_kernel.elf)
   install(FILES ${PROJECT_BINARY_DIR}/m68k/${file} DESTINATION ${share}/kernel)

@@ -10,7 +10,7 @@ tm_m68k_binary(prompt amiga/kernel/prompt/prompt.s m68k/kernel/message.s m68k/ke
 file(GLOB viewer CONFIGURE_DEPENDS amiga/kernel/viewer/*.[cs])
 tm_m68k_binary(viewer m68k/c/start.s ${viewer} m68k/c/construct.s m68k/c/arithmetic.s
                m68k/c/memory.s amiga/display/list.s amiga/display/room.s amiga/display/view.s
-               amiga/display/palette.s amiga/display/palette_aga.s amiga/display/fade_level.s
+               amiga/display/palette.s amiga/display/palette_aga.s m68k/effects/fade_level.s
                amiga/display/fade.s amiga/display/fade_aga.s)
 
 block()

@@ -6,6 +6,12 @@ falcon_make() {
     make -s -f "$(make-step home)/trackmill.mk" MACHINE=Falcon "$@"
 }
 
+# falcon_shows SHOT.png PICTURE.png: equal in every pixel, once the picture's colours have 18 bits.
+falcon_shows() {
+    cmp -s <(pngtopam "$1" | ppmtoppm | pamdepth -quiet 63) <(pngtopam "$2" | ppmtoppm | pamdepth -quiet 63) ||
+        fail "$1 differs from $2"
+}
+
 # falcon_layout PART...: writes layout.json. Each argument holds the keys of a part; they are called
 # p1, p2 and so on, and last for $part_frames unless they say otherwise. $layout_keys go in as well.
 falcon_layout() {

@@ -2,6 +2,8 @@
 # Passing over plain groups leaves no stale pixel, whatever the screen held before.
 # shellcheck source=tests/support/demo.sh
 source "$(dirname "$0")/../support/demo.sh"
+# shellcheck source=tests/support/falcon.sh
+source "$root/tests/support/falcon.sh"
 
 # A group is black, grey, noise, or repeats the pixels of NOT_PLAIN. Some have one stray pixel.
 for seed in 1 2; do
@@ -33,4 +35,12 @@ done
 amiga-run --quiet drawer --no-sheet "${shots[@]}"
 for turn in "${!expected[@]}"; do
     shows "turn$turn.png" "${expected[turn]}.png"
+done
+
+MACHINE=Falcon make_part sparse "$root/tests/target/aga/sparse.s" --defsym=HOLD=$hold
+part_frames=$((7 * hold)) falcon_layout '"id": "sparse", "file": "sparse.exe"'
+adf-build --draft --quiet layout.json -o falcon/
+falcon-run --quiet falcon "${shots[@]}"
+for turn in "${!expected[@]}"; do
+    falcon_shows "turn$turn.png" "${expected[turn]}.png"
 done

@@ -1,8 +1,7 @@
 ; Hills: four height maps in turn, all drawn by one routine. Each gets a quarter of the part.
 
 	include	part.i
-	include	display.i
-	include	aga.i
+	include	chunky.i
 	include	terrain.i
 
 SCENES		equ	4
@@ -84,21 +83,8 @@ draw_fine:
 	beq.s	draw_ground
 	jmp	TmChunkyConvert
 draw_ground:				; the screen has this sky already
-	movem.l	d3/a0,-(sp)
 	jsr	TmTerrainSkyRows
-	move.w	#TM_CHUNKY_HEIGHT,d1
-	sub.w	d0,d1
-	moveq	#TM_CHUNKY_WIDTH/8,d3
-	mulu.w	d3,d0
-	lea	TM_CHUNKY_BITMAP(a0),a0
-	adda.l	d0,a0
-	lea	0(a1,d0.l*8),a1
-	exg	a0,a1
-	move.l	#TM_CHUNKY_WIDTH,d0
-	move.l	#TM_CHUNKY_PLANE,d2
-	jsr	TmCpuC2p8
-	movem.l	(sp)+,d3/a0
-	rts
+	jmp	TmChunkyConvertBelow
 
 SCENE	macro
 	dc.l	\1

@@ -1,7 +1,7 @@
 ; The mill on an island above the clouds: a 3D scene, played as it was exported.
 
 	include	part.i
-	include	aga.i
+	include	chunky.i
 	include	scene.i
 
 FADE_FRAMES	equ	60

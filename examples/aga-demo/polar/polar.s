@@ -1,7 +1,7 @@
 ; The sea of mills: an endless zoom into a spiral of islands, swaying as it falls.
 
 	include	part.i
-	include	aga.i
+	include	chunky.i
 	include	zoom.i
 	include	sway.i
 

@@ -1,5 +1,5 @@
 // A golden sun and its planets: a 3D scene with normal maps and glow, played from C.
-#include "aga.h"
+#include "chunky.h"
 #include "scene.h"
 #include "scene_sizes.h"
 

@@ -6,7 +6,7 @@
 	include	merge.i
 
 	xdef	TmCpuC2p8
-	xdef	TmCpuC2p8Row	; not for C: chunky_sparse.s uses it
+	xdef	TmCpuC2p8Row	; not for C: chunky_copper.s uses it
 
 RUN_PIXELS	equ	3072		; half as many bytes of stack
 

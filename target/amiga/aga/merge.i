@@ -1,53 +1,10 @@
-; The steps of a chunky-to-planar conversion by the CPU.
-;
-; Turning pixels into planes is a transposition of bits, done by merges. A merge cuts two registers
-; into groups of 16, 8, 4, 2 or 1 bits. The first register takes the higher group of every two, from
-; both, and the second takes the lower one. Cycles are those of a 68020 or 68030 in its cache.
+; What the Amiga's chunky-to-planar routines share.
 ;
 ; A write to chip RAM holds the bus for about 30 cycles of a 50 MHz processor. Work in registers
 ; goes on meanwhile, but the next access to memory waits, as does code that is not in the cache. So
 ; each loop has under 256 bytes, and writes its last result during its next turn.
 
-BYTE_MASK	equ	$00ff00ff
-NIBBLE_MASK	equ	$0f0f0f0f
-PAIR_MASK	equ	$33333333
-BIT_MASK	equ	$55555555
-
-; MERGE first,second,bits,mask register[,value,place]: 18 cycles, or 16 for single bits. It can
-; write a long to chip RAM on the way, as soon as the first register is finished. Changes: d7
-MERGE	macro
-	MERGE_FIRST \1,\2,\3,\4
-	ifgt	NARG-4
-	move.l	\5,\6
-	endc
-	MERGE_SECOND \2,\3
-	endm
-
-MERGE_FIRST	macro
-	move.l	\2,d7
-	lsr.l	#\3,d7
-	eor.l	\1,d7
-	and.l	\4,d7
-	eor.l	d7,\1
-	endm
-
-MERGE_SECOND	macro
-	ifeq	\2-1
-	add.l	d7,d7
-	else
-	lsl.l	#\2,d7
-	endc
-	eor.l	d7,\1
-	endm
-
-; MERGE_WORDS first,second. 14 cycles. Changes: d7
-MERGE_WORDS	macro
-	swap	\2
-	move.w	\1,d7
-	move.w	\2,\1
-	move.w	d7,\2
-	swap	\2
-	endm
+	include	merge_steps.i
 
 ; MERGE_LAST four registers,plane 3,plane 2,plane 1: finishes four planes, of which the words, the
 ; pairs and the first two registers' bytes are merged. It leaves plane 0 in the fourth register.

@@ -1,36 +1,9 @@
-; Chunky to planar for the strips of a polar zoom. Pixel x of a strip's row lies at 4*(x%8)+x/8,
-; which is where the merges of words and bytes would take it, so that only three merges are left.
-; As in TmCpuC2p8, one loop writes planes 4 to 7 and another planes 0 to 3.
+; The Amiga's side of the polar zoom; render/polar.s lists these names.
 
 	include	sections.i
-	include	formats/polar.i
-	include	merge.i
+	include	render/polar_strips.i
 
-	xdef	TmPolarConvert		; not for C
-
-ROW_STEP	equ	2*TM_POLAR_GROUP
-
-; Keeps the high nibbles, and puts the low ones back.
-SPLIT	macro
-	move.l	(a0),d5
-	MERGE	\1,d5,4,d6
-	move.l	d5,(a0)+
-	endm
-
-LOAD_HIGH	macro
-	movem.l	(a0)+,d0-d3
-	SPLIT	d0
-	SPLIT	d1
-	SPLIT	d2
-	SPLIT	d3
-	lea	ROW_STEP-TM_POLAR_GROUP(a0),a0
-	move.l	#PAIR_MASK,d5
-	endm
-
-LOAD_LOW	macro
-	movem.l	(a0)+,d0-d3
-	lea	ROW_STEP-TM_POLAR_GROUP/2(a0),a0
-	endm
+	xdef	TmPolarConvert,TmPolarShift	; not for C
 
 ; FOUR_PLANES loading macro: a turn writes the last row's two lower planes, and its own two higher.
 ; In:      a0, a4 = the pixels and their end; a1 = the highest of the planes
@@ -62,20 +35,16 @@ planes_enter\@:
 
 	TM_CODE
 
-; TmPolarConvert: converts every second row of a strip, and spoils those.
-; In:      a0 = the first; a1 = its place in the first plane; d1.l = the rows
-;          d2.l, d3.l = bytes from plane to plane, and from row to row
-; Changes: nothing
+TmPolarShift:
+	dc.l	3
+
 TmPolarConvert:
 	movem.l	d0-d7/a0-a6,-(sp)
 	movea.l	d2,a2
 	lea	0(a2,d2.l*2),a3
 	adda.l	a3,a1
 	adda.l	d3,a3
-	mulu.w	#ROW_STEP,d1
-	lea	0(a0,d1.l),a4
-	move.l	#BIT_MASK,d4
-	move.l	#NIBBLE_MASK,d6
+	BEGIN_STRIP
 	movem.l	a0-a1,-(sp)
 	lea	0(a1,d2.l*4),a1
 	FOUR_PLANES LOAD_HIGH		; 238 cycles for 32 pixels

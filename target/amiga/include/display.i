@@ -1,3 +1,5 @@
+	include	fade.i
+
 ; TM_COPPER_LIST name,bytes: room for a list in chip RAM, which TmCopperEnd sees that it fits.
 ; The section is TM_BSS_CHIP afterwards.
 TM_COPPER_LIST	macro

@@ -30,4 +30,5 @@ LINES_TWICE	equ	1
 INTERLACED	equ	2
 HALF_PIXELS	equ	4
 QUARTER_PIXELS	equ	8
+BLACK_BORDER	equ	$8000		; not the chip's: blanking hides colour 0 above and below
 COLORS		equ	256

@@ -135,7 +135,11 @@ TmUpdateMode:
 	move.w	d0,VIDEL_VDB
 	add.w	MODE_HALF_LINES(a0),d0
 	move.w	d0,VIDEL_VDE
-
+	tst.w	MODE_FLAGS(a0)
+	bpl.s	update_rate
+	move.w	d0,VIDEL_VBB		; BLACK_BORDER
+	move.w	VIDEL_VDB,VIDEL_VBE
+update_rate:
 	; Only Hatari heeds this register, and takes any write for 50 Hz.
 	cmpi.w	#50,MONITOR_RATE(a1)
 	bne.s	update_mode_depth
@@ -143,7 +147,9 @@ TmUpdateMode:
 update_mode_depth:
 	move.w	MODE_SHIFT(a0),VIDEL_SHIFT
 	move.w	MODE_LINE_WORDS(a0),VIDEL_LINE_WORDS
-	move.w	MODE_FLAGS(a0),VIDEL_MODE
+	move.w	MODE_FLAGS(a0),d0
+	andi.w	#BLACK_BORDER-1,d0
+	move.w	d0,VIDEL_MODE
 	move.w	MONITOR_CONTROL(a1),VIDEL_CONTROL
 	rts
 

@@ -47,6 +47,8 @@ rgb_modes:
 	dc.w	$c7,$a0,$1f,$2ba,$089,$ab
 	MODE	640,480,8,1,INTERLACED+HALF_PIXELS
 	dc.w	$191,$140,$3e,$005,$123,$156
+	MODE	320,180,8,2,BLACK_BORDER
+	dc.w	$c7,$a0,$1f,$2ba,$089,$ab
 
 vga_modes:
 	MODE	144,100,16,4,LINES_TWICE
@@ -63,3 +65,5 @@ vga_modes:
 	dc.w	$c6,$8d,$15,$29a,$07b,$96
 	MODE	640,480,8,2,QUARTER_PIXELS
 	dc.w	$c6,$8d,$15,$2ab,$084,$96
+	MODE	320,180,8,4,LINES_TWICE+HALF_PIXELS+BLACK_BORDER
+	dc.w	$c6,$8d,$15,$29a,$07b,$96

@@ -3,7 +3,7 @@
 ; level is DIMMED, and from frame 75 the last colour is black.
 
 	include	part.i
-	include	display.i
+	include	chunky.i
 
 	TM_ENTRY
 	move.l	#draw,TM_MAIN(a0)

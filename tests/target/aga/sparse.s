@@ -1,8 +1,7 @@
 ; Converts three pictures of pictures.chunky in turn and in different ways, each for HOLD frames.
 
 	include	part.i
-	include	display.i
-	include	aga.i
+	include	chunky.i
 
 	TM_ENTRY
 	move.l	#draw,TM_MAIN(a0)

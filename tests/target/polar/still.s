@@ -2,8 +2,7 @@
 ; From frame COARSE_FROM on the picture is coarse.
 
 	include	part.i
-	include	display.i
-	include	aga.i
+	include	chunky.i
 	include	zoom.i
 
 	TM_ENTRY

@@ -1,7 +1,7 @@
 ; The level of a part's opening and closing fade.
 
 	include	part.i
-	include	display.i
+	include	fade.i
 
 	xdef	TmFadeLevel
 

@@ -5,12 +5,20 @@
 ; into two strips, 32 pixels wide, from the left and the right of the screen, whose rows are from
 ; its top and its bottom by turns. Going down a column, it costs nothing to put the columns in the
 ; order that is the quickest to convert.
+;
+; Each machine supplies these:
+;
+; TmPolarShift		a long: log2 of the pixels in a byte of a row of planes
+; TmPolarConvert	converts every second row of a strip, and spoils those. It keeps all registers.
+;			a0 = the first; a1 = its place in the first plane; d1.l = the rows
+;			d2.l, d3.l = bytes from plane to plane, and from row to row
+; TmPolarRows, TmPolarRowsCoarse	stand in for the two routines below if the file is of version 1
 
 	include	sections.i
 	include	formats/polar.i
 
 	xdef	TmPolarDraw,TmPolarDrawCoarse
-	xref	TmPolarAim,TmPolarConvert,TmPolarRows,TmPolarRowsCoarse
+	xref	TmPolarAim,TmPolarShift,TmPolarConvert,TmPolarRows,TmPolarRowsCoarse
 
 OCTET		equ	8		; columns
 
@@ -31,6 +39,7 @@ plane_step:	ds.l	1
 row_step:	ds.l	1
 half_rows:	ds.l	1
 bottom_row:	ds.l	1		; its offset
+group_step:	ds.l	1		; from one strip's place to the next one's
 ROWS		equ	TM_POLAR_WORK_HEAD
 
 ; Each of d0 to d2 has a number's whole part below the next one's fraction, so the carry of one ADDX
@@ -74,7 +83,7 @@ ENTER	macro
 	TM_CODE
 
 ; TmPolarDraw: draws one picture, whose rows follow one another without gaps.
-; In:      a0 = void *planes: the first; d2.l = plane_step: in bytes
+; In:      a0 = void *planes: the first; d2.l = plane_step: in bytes, on the Amiga only
 ;          a1 = const void *file; a2 = void *work: room for NAME_WORK_BYTES
 ;          d0.l = zoom: 65536 to an octave. Past NAME_END it stops, or a loop goes round.
 ;          d1.w = uint16_t angle: 65536 to a turn to the left
@@ -82,13 +91,17 @@ ENTER	macro
 TmPolarDraw:
 	ENTER	TmPolarRows
 	move.l	d2,plane_step(a2)
+	move.l	TmPolarShift(pc),d3
+	moveq	#TM_POLAR_GROUP,d2
+	lsr.l	d3,d2
+	move.l	d2,group_step(a2)
 	moveq	#4,d2
-	moveq	#3,d3
 	moveq	#0,d5
 	move.w	TM_POLAR_AT_HEIGHT(a1),d4
 	bsr.w	begin
 	addq.l	#4,a4
-	subq.l	#TM_POLAR_GROUP/8,right_place(a0)
+	move.l	group_step(a0),d0
+	sub.l	d0,right_place(a0)
 fine_strips:
 	movem.l	left_strip(a0),a2-a3
 	moveq	#TM_POLAR_GROUP/OCTET,d0
@@ -117,7 +130,7 @@ fine_octet:
 	movea.l	left_strip(a0),a2
 	movea.l	left_place(a0),a1
 	bsr.s	convert_strip
-	moveq	#TM_POLAR_GROUP/8,d0
+	move.l	group_step(a0),d0
 	bsr.w	move_inwards
 	bls.s	fine_strips
 fine_done:

@@ -6,7 +6,7 @@
 	include	chunky_screen.i
 
 	xdef	TmChunkyConvertSparse
-	xref	TmChunkyAimFine,TmChunkyScreens,TmCpuC2p8Row
+	xref	TmChunkyScreens,TmChunkyMakeFine,TmChunkyPutRun
 
 GROUP		equ	32		; pixels
 GROUPS		equ	TM_CHUNKY_PIXELS/GROUP
@@ -14,9 +14,8 @@ NOT_PLAIN	equ	$01fe7f80	; four pixels that seldom repeat, and are always convert
 
 ; On the stack
 	offset	0
-PLANE_STEP:	ds.l	1
+SCREEN:		ds.l	1
 PIXELS:		ds.l	1
-PLANES:		ds.l	1
 LOCALS:
 
 	TM_CODE
@@ -38,11 +37,12 @@ TmChunkyConvertSparse:
 	move.w	#GROUPS-1,d2
 forget:	move.l	d1,(a2)+
 	dbra	d2,forget
-noted:	jsr	TmChunkyAimFine
-	move.l	d0,SCREEN_NOTES-TM_CHUNKY_BITMAP(a1)
+noted:	jsr	TmChunkyMakeFine
+	move.l	d0,SCREEN_NOTES(a0)
 	movea.l	d0,a2
 	lea	4*GROUPS(a2),a3
-	movem.l	d2/a0-a1,-(sp)
+	movem.l	a0-a1,-(sp)
+	movea.l	a1,a0
 	movea.l	a0,a4
 	bra.s	group
 
@@ -98,16 +98,13 @@ converted:
 convert_run:
 	move.l	a0,d0
 	sub.l	a4,d0
-	movea.l	a4,a0
 	move.l	a4,d1
 	sub.l	4+PIXELS(sp),d1
-	lsr.l	#3,d1
-	movea.l	4+PLANES(sp),a1
-	adda.l	d1,a1
-	move.l	4+PLANE_STEP(sp),d2
-	movem.l	a2-a3,-(sp)
-	jsr	TmCpuC2p8Row
-	movem.l	(sp)+,a2-a3
+	movem.l	a0/a2-a3,-(sp)
+	movea.l	4*4+SCREEN(sp),a0
+	movea.l	a4,a1
+	jsr	TmChunkyPutRun
+	movem.l	(sp)+,a0/a2-a3
 	rts
 
 	TM_NBSS
