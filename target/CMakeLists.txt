@@ -20,12 +20,14 @@ block()
   file(GLOB falcon CONFIGURE_DEPENDS falcon/kernel/*.s falcon/music/*.s)
   tm_m68k_binary(falcon_kernel ${falcon} ${shared})
 endblock()
+tm_m68k_binary(falcon_viewer falcon/kernel/viewer/viewer.s falcon/chunky/chunky_palette.s
+               m68k/effects/fade_level.s)
 
 # adf-build carries these inside it.
 add_library(embedded_runtime STATIC)
 target_link_libraries(embedded_runtime PUBLIC tm_base)
 foreach(file bootblock.bin floppy_kernel.elf system_kernel.elf falcon_kernel.elf prompt.elf
-             viewer.elf)
+             viewer.elf falcon_viewer.elf)
   cmake_path(GET file STEM name)
   add_custom_command(
     OUTPUT ${name}.c

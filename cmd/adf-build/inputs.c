@@ -7,6 +7,7 @@
 #include <string.h>
 
 extern const tm_bytes embedded_prompt, embedded_viewer, embedded_module_mixer;
+extern const tm_bytes embedded_falcon_viewer;
 
 static bool supply(tm_bytes elf, tm_buffer *file, tm_bytes *contents, tm_error *error)
 {
@@ -20,11 +21,13 @@ static bool supply(tm_bytes elf, tm_buffer *file, tm_bytes *contents, tm_error *
 
 bool inputs_read(const char *path, size_t limit, tm_bytes *contents, tm_error *error)
 {
-    static tm_buffer prompt, viewer;
+    static tm_buffer prompt, viewer, falcon_viewer;
     if (strcmp(path, TM_PROMPT_PATH) == 0)
         return supply(embedded_prompt, &prompt, contents, error);
     if (strcmp(path, TM_VIEWER_PATH) == 0)
         return supply(embedded_viewer, &viewer, contents, error);
+    if (strcmp(path, TM_FALCON_VIEWER_PATH) == 0)
+        return supply(embedded_falcon_viewer, &falcon_viewer, contents, error);
     if (strcmp(path, TM_MODULE_MIXER_PATH) == 0) {
         *contents = embedded_module_mixer;
         return true;

@@ -20,18 +20,18 @@ bool tm_asset_load_picture(const tm_layout *layout, const tm_item *item, tm_byte
     tm_picture picture;
     tm_bitmap bitmap = {0};
     tm_bytes code;
-    if (layout->machine->is_falcon)
-        return TM_FAIL(error,
-                       "is a picture, which only an Amiga shows with no code; convert it with "
-                       "amiga-convert --chipset falcon, and show it as picture.s does in "
-                       "examples/falcon-minimal");
+    const bool is_falcon = layout->machine->is_falcon;
+    if (is_falcon && item->part.picture.pan && item->part.picture.pan != TM_VIEWER_PAN_ONCE)
+        return TM_FAIL(error, "is shown whole on the Falcon; remove \"pan\"");
     if (!tm_picture_read(file, &picture, error))
         return false;
     const bool ok =
-        tm_viewer_convert(&picture, layout->memory[TM_POOL_CHIP], &bitmap, &asset->warnings,
-                          error) &&
+        (is_falcon ? tm_viewer_convert_falcon(&picture, &bitmap, &asset->warnings, error)
+                   : tm_viewer_convert(&picture, layout->memory[TM_POOL_CHIP], &bitmap,
+                                       &asset->warnings, error)) &&
         check_fit(layout, item, bitmap.display, error) &&
-        source(TM_VIEWER_PATH, TM_PROGRAM_LIMIT, &code, error) &&
+        source(is_falcon ? TM_FALCON_VIEWER_PATH : TM_VIEWER_PATH, TM_PROGRAM_LIMIT, &code,
+               error) &&
         tm_hunk_file_read(code, &asset->program, error) &&
         tm_viewer_link(&asset->program, &bitmap, item->part.picture, &asset->warnings, error);
     tm_bitmap_free(&bitmap);

@@ -115,6 +115,7 @@ typedef struct {
 
 // Likewise the code of a part whose file is a picture.
 #define TM_VIEWER_PATH "<the picture viewer>"
+#define TM_FALCON_VIEWER_PATH "<the Falcon's picture viewer>"
 
 // And the programs of the Falcon's DSP, which are empty if there was no a56 to assemble them.
 #define TM_MODULE_MIXER_PATH "<the module mixer>"

@@ -1,1 +1,1 @@
-tm_library(viewer USES base image palette exe)
+tm_library(viewer USES base image palette c2p_tables exe)

@@ -8,6 +8,7 @@
 #include "viewer/warning.h"
 
 #include <math.h>
+#include <string.h>
 
 bool tm_viewer_takes(tm_bytes file)
 {
@@ -90,5 +91,51 @@ bool tm_viewer_convert(tm_picture *picture, uint32_t chip_bytes, tm_bitmap *bitm
         !convert_again(picture, options, &obstacle, &conversion, warnings, error))
         return false;
     *bitmap = conversion.bitmap;
+    return true;
+}
+
+static bool fit_inside(tm_picture *picture, const tm_bitmap *screen, tm_buffer *warnings,
+                       tm_error *error)
+{
+    const uint32_t width = picture->width, height = picture->height;
+    if (width <= screen->width && height <= screen->height &&
+        picture->display.hires == picture->display.laced)
+        return true;
+    const tm_scaling scaling =
+        tm_scaling_for(picture, screen->width, screen->height, TM_FIT_INSIDE, screen->display);
+    TM_VIEWER_WARN(warnings,
+                   "is scaled from %ux%u to %ux%u, to fit the Falcon's screen; amiga-convert "
+                   "--crop or --resize gives it another size",
+                   width, height, scaling.width, scaling.height);
+    return tm_picture_resize(picture, scaling.width, scaling.height, TM_FILTER_AUTO, error);
+}
+
+bool tm_viewer_convert_falcon(tm_picture *picture, tm_bitmap *bitmap, tm_buffer *warnings,
+                              tm_error *error)
+{
+    const tm_convert_options options = {.display = {.aga = true, .falcon = true},
+                                        .dither = TM_DITHER_PERCEPTUAL};
+    const bool is_large =
+        picture->width >= 2 * TM_SCREEN_WIDTH || picture->height >= 2 * TM_FALCON_HEIGHT;
+    if (!tm_bitmap_create(bitmap, (uint32_t)TM_SCREEN_WIDTH << is_large,
+                          (uint32_t)TM_FALCON_HEIGHT << is_large, TM_FALCON_PLANES, error))
+        return false;
+    bitmap->display = options.display;
+    if (picture->native && picture->native->slices)
+        tm_picture_drop_native(picture);
+    tm_conversion conversion;
+    if (!fit_inside(picture, bitmap, warnings, error) ||
+        !tm_convert(picture, options, &conversion, error)) {
+        tm_bitmap_free(bitmap);
+        return false;
+    }
+    const tm_bitmap *own = &conversion.bitmap;
+    const size_t left = (bitmap->width - own->width) / 2, top = (bitmap->height - own->height) / 2;
+    for (size_t y = 0; y < own->height; y++)
+        memcpy(bitmap->indices + (top + y) * bitmap->width + left, own->indices + y * own->width,
+               own->width);
+    bitmap->palette = own->palette;
+    bitmap->ranges = own->ranges;
+    tm_bitmap_free(&conversion.bitmap);
     return true;
 }

@@ -15,4 +15,9 @@ tm_display tm_viewer_display(const tm_picture *picture);
 bool tm_viewer_convert(tm_picture *picture, uint32_t chip_bytes, tm_bitmap *bitmap,
                        tm_buffer *warnings, tm_error *error);
 
+// The same as amiga-convert --chipset falcon does. The bitmap is a whole screen of 320x240, or of
+// 640x480 for a picture that reaches that width or height.
+bool tm_viewer_convert_falcon(tm_picture *picture, tm_bitmap *bitmap, tm_buffer *warnings,
+                              tm_error *error);
+
 #endif

@@ -1,7 +1,10 @@
-// Appends three hunks to the viewer's code: colours, bitplanes and room for copper lists.
+// Appends hunks to the viewer's code: colours, bitplanes, and on the Amiga room for copper lists.
 #include "viewer/viewer.h"
 
+#include "c2p_tables/pixel_bank.h"
 #include "exe/program_build.h"
+#include "formats/video.h"
+#include "image/palette_file.h"
 #include "image/planar.h"
 #include "viewer/fields.h"
 #include "viewer/ham_refresh.h"
@@ -192,25 +195,56 @@ static void set_screen(const linker *link, const tm_bitmap *bitmap, frame place)
     set_word(link, TM_VIEWER_DOWN, place.lines - height);
 }
 
+static bool put_for_amiga(linker *link, tm_bitmap *bitmap, tm_buffer *warnings)
+{
+    const frame place = frame_of(bitmap);
+    if (!add_hunk(link, TM_HUNK_BSS, TM_MEMORY_CHIP, "lists", &link->lists))
+        return false;
+    const int last_view = (int)(place.across << bitmap->display.hires);
+    if (place.margin && !tm_ham_refresh(bitmap, (int)place.margin, last_view + 1, link->error))
+        return false;
+    set_screen(link, bitmap, place);
+    return put_planes(link, bitmap, place) && put_fields(link, bitmap, place) &&
+           put_ranges(link, bitmap, warnings);
+}
+
+static bool put_for_falcon(const linker *link, const tm_bitmap *bitmap, tm_buffer *warnings)
+{
+    for (unsigned i = 0; i < bitmap->ranges.count; i++)
+        if (bitmap->ranges.list[i].is_active) {
+            TM_VIEWER_WARN(warnings, "its colours will not cycle on the Falcon; a part of your own "
+                                     "can move them, with amiga-convert --ranges-out");
+            break;
+        }
+    set_word(link, TM_VIEWER_SCREEN,
+             bitmap->width > TM_SCREEN_WIDTH ? TM_VIDEO_640X480X8 : TM_VIDEO_320X240X8);
+    tm_palette palette = bitmap->palette;
+    palette.count = TM_PALETTE_MAX_COLORS;
+    const tm_frame whole = {.area = {0, 0, bitmap->width, bitmap->height}};
+    tm_hunk *hunks = link->program->hunks;
+    return point(link, TM_VIEWER_FIELDS + TM_VIEWER_COLORS, link->tables) &&
+           tm_palette_write(&hunks[link->tables].contents, &palette, TM_PALETTE_LONGS,
+                            (tm_palette_target){0}, link->error) &&
+           point(link, TM_VIEWER_BITMAP, link->planes) &&
+           tm_pixels_write(&hunks[link->planes].contents, TM_PIXELS_FALCON_PLANES,
+                           (tm_frame_set){bitmap, &whole, 1}, NULL, link->error) &&
+           close_hunk(link, link->planes);
+}
+
 bool tm_viewer_link(tm_program *program, tm_bitmap *bitmap, tm_viewer_timing timing,
                     tm_buffer *warnings, tm_error *error)
 {
     linker link = {.program = program, .error = error};
-    const frame place = frame_of(bitmap);
     if (!find_record(&link) ||
         !add_hunk(&link, TM_HUNK_DATA, TM_MEMORY_ANY, "colors", &link.tables) ||
-        !add_hunk(&link, TM_HUNK_DATA, TM_MEMORY_CHIP, "planes", &link.planes) ||
-        !add_hunk(&link, TM_HUNK_BSS, TM_MEMORY_CHIP, "lists", &link.lists))
+        !add_hunk(&link, TM_HUNK_DATA, TM_MEMORY_CHIP, "planes", &link.planes))
         return false;
-    const int last_view = (int)(place.across << bitmap->display.hires);
-    if (place.margin && !tm_ham_refresh(bitmap, (int)place.margin, last_view + 1, error))
-        return false;
-    set_screen(&link, bitmap, place);
     set_word(&link, TM_VIEWER_PAN, timing.pan);
     set_word(&link, TM_VIEWER_FADE_IN, timing.fade_in);
     set_word(&link, TM_VIEWER_FADE_OUT, timing.fade_out);
-    return put_planes(&link, bitmap, place) && put_fields(&link, bitmap, place) &&
-           put_ranges(&link, bitmap, warnings) && close_hunk(&link, link.tables) &&
+    return (bitmap->display.falcon ? put_for_falcon(&link, bitmap, warnings)
+                                   : put_for_amiga(&link, bitmap, warnings)) &&
+           close_hunk(&link, link.tables) &&
            tm_hunk_sort_relocations(&program->hunks[link.record_hunk], error) &&
            tm_buffer_check(warnings, error);
 }

@@ -31,11 +31,9 @@ refused() {
     falcon_layout "${@:2}"
     refuses 1 "$1" adf-build --draft layout.json -o demo/
 }
-ppmmake red 16 16 | pnmtopng >picture.png
 refused 'was built for an Amiga; put MACHINE = Falcon' '"file": "amiga/plain.exe"'
 refused "uses the Amiga's register \$dff180" '"file": "build/copper.exe"'
 refused 'is a program for TOS' '"file": "layout.prg"'
-refused 'amiga-convert --chipset falcon' '"file": "picture.png"'
 refused 'call TM_WAIT_FRAME' '"file": "build/plain.exe", "standalone": true'
 refused 'runs from a hard disk; remove it' '"disk_change": true' '"file": "build/plain.exe"'
 
