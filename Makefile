@@ -11,7 +11,7 @@ MAKEFLAGS += --no-print-directory
 
 # `make -j setup demo` must still install first.
 .NOTPARALLEL:
-.PHONY: commands demo run watch install package windows test-windows studio test-studio check-macos setup configure everything test test-long test-full test-sanitize fuzz lint format bench clean
+.PHONY: commands demo demo-falcon run watch install package windows test-windows studio test-studio check-macos setup configure everything test test-long test-full test-sanitize fuzz lint format bench clean
 
 commands: configure
 	cmake --build $(BUILD) -j $(JOBS) --target suite
@@ -19,6 +19,9 @@ commands: configure
 demo: commands
 	$(WITH_TOOLS) $(MAKE) -C examples/ocs-demo -j $(JOBS) DISK='$(abspath $(BUILD))/demo.adf'
 	$(WITH_TOOLS) $(MAKE) -C examples/aga-demo -j $(JOBS) DRAWER='$(abspath $(BUILD))/demo-aga'
+
+demo-falcon: commands
+	$(WITH_TOOLS) $(MAKE) -C examples/falcon-demo -j $(JOBS) FOLDER='$(abspath $(BUILD))/demo-falcon'
 
 run watch: commands
 	$(WITH_TOOLS) $(MAKE) -C examples/ocs-demo -j $(JOBS) DISK='$(abspath $(BUILD))/demo.adf' $@

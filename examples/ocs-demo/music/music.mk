@@ -1,5 +1,5 @@
 # The tune. A recording's name begins with its slot in the module.
-TUNE_SAMPLES := $(sort $(wildcard music/samples/*.wav))
+TUNE_SAMPLES := $(sort $(wildcard $(dir $(lastword $(MAKEFILE_LIST)))samples/*.wav))
 
 # The hi-hats need the treble of the highest note.
 build/music/night-mill.mod: music/night-mill.mod $(TUNE_SAMPLES)
