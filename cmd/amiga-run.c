@@ -104,13 +104,13 @@ int main(int argc, char **argv)
         cli_fail_usage("--watch needs a drive for each disk; leave out --drives");
     // The AROS ROM leaves an A500 too little memory for a program.
     if (model < 0)
-        model = (int)TM_MAX(tm_model_for(machine),
+        model = (int)TM_MAX(tm_emulated_model_for(machine),
                             runner_subject.is_floppy ? TM_AMIGA_500 : TM_AMIGA_1200_FAST);
     const long seconds = change_seconds < 0 ? USUAL_CHANGE_SECONDS : change_seconds;
-    runner_run(
-        input, art_demo ? art_demo : input,
-        (tm_run_options){.emulator = {.model = (tm_model)model, .has_one_drive = drives == 1},
-                         .hides_memory = hide_memory,
-                         .change_frames = (uint32_t)seconds * machine->clocks->nominal_rate});
+    runner_run(input, art_demo ? art_demo : input,
+               (tm_run_options){
+                   .emulator = {.model = (tm_emulated_model)model, .has_one_drive = drives == 1},
+                   .hides_memory = hide_memory,
+                   .change_frames = (uint32_t)seconds * machine->clocks->nominal_rate});
     return 0;
 }

@@ -101,7 +101,7 @@ int main(int argc, char **argv)
     if (runner.desktop_path && !runner.rom)
         cli_fail_usage("--desktop-shot needs --rom, since there is no desktop without a TOS");
     runner_run(input, input,
-               (tm_run_options){.emulator = {.model = (tm_model)(TM_FALCON + model),
+               (tm_run_options){.emulator = {.model = (tm_emulated_model)(TM_FALCON + model),
                                              .has_vga = monitor == MONITOR_VGA}});
     return 0;
 }

@@ -5,12 +5,12 @@
 
 const char *const profile_extensions[] = {"txt", "html", "htm", "json", NULL};
 
-void profile_check(const tm_subject *subject, tm_model model, const char *input)
+void profile_check(const tm_subject *subject, tm_emulated_model model, const char *input)
 {
-    if (tm_model_cycles_per_clock(model) == 0)
+    if (tm_emulated_cycles_per_clock(model) == 0)
         cli_fail_usage("--profile needs a model whose cycles are counted, and those of the %s are "
                        "not; use A1200-030",
-                       tm_model_name(model));
+                       tm_emulated_name(model));
     if (!tm_sampler_can_sample(subject))
         cli_fail(input, "--profile needs the map of this build in %s.map; build it again", input);
 }

@@ -140,7 +140,7 @@ static void run_headless(const char *input, tm_run_options options)
                     run->probe.second_disk.drive, run->probe.second_disk.waited_frames);
     cli_summary(input, "%d of %d parts ran%s on the %s, up to frame %d", run->probe.begun_count,
                 runner_subject.part_count, tm_run_has_timing(run) ? " on time" : "",
-                tm_model_name(run->model), run->probe.last_frame);
+                tm_emulated_name(run->model), run->probe.last_frame);
 }
 
 bool runner_is_headless(void)

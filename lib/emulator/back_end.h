@@ -11,7 +11,7 @@
 #include "os/serial.h"
 
 typedef struct {
-    tm_model model;
+    tm_emulated_model model;
     bool is_headless;
     bool takes_screenshots;
     bool records_sound;   // which takes FS-UAE real time

@@ -8,9 +8,9 @@
 enum { SOUND_LIMIT = 1 << 30 };
 static const double window_pause_seconds = 0.1;
 
-const tm_back_end *tm_back_end_of(tm_model model)
+const tm_back_end *tm_back_end_of(tm_emulated_model model)
 {
-    return tm_model_is_falcon(model) ? &tm_hatari : &tm_fs_uae;
+    return tm_emulated_is_falcon(model) ? &tm_hatari : &tm_fs_uae;
 }
 
 static const tm_back_end *back_end(const tm_emulator *emulator)
@@ -18,7 +18,7 @@ static const tm_back_end *back_end(const tm_emulator *emulator)
     return tm_back_end_of(emulator->options.model);
 }
 
-bool tm_emulator_can_measure(tm_model model, tm_error *error)
+bool tm_emulator_can_measure(tm_emulated_model model, tm_error *error)
 {
     return tm_back_end_of(model)->can_measure(error);
 }
@@ -50,7 +50,12 @@ bool tm_emulator_wait(tm_emulator *emulator, tm_error *error)
 {
     while (!emulator->options.is_cancelled() && !tm_process_has_ended(&emulator->process))
         tm_sleep(window_pause_seconds);
-    return !emulator->process.has_failed || TM_FAIL(error, TM_EMULATOR_WINDOW_FAULT);
+    // With no TOS, Hatari ends with the program's status.
+    return !emulator->process.has_failed ||
+           TM_FAIL(error, "%s",
+                   tm_emulated_is_falcon(emulator->options.model)
+                       ? "the demo or Hatari has failed; --headless tells why"
+                       : TM_EMULATOR_WINDOW_FAULT);
 }
 
 bool tm_emulator_receive(tm_emulator *emulator, tm_buffer *bytes, tm_error *error)
@@ -91,7 +96,7 @@ bool tm_emulator_take_sound(tm_emulator *emulator, tm_buffer *sound, tm_error *e
     back_end(emulator)->stop(emulator);
     const tm_path path = tm_workspace_path(&emulator->workspace, TM_EMULATOR_SOUND_FILE);
     // Hatari begins its file with the first part.
-    if (tm_model_is_falcon(emulator->options.model) && !emulator->turns.records)
+    if (tm_emulated_is_falcon(emulator->options.model) && !emulator->turns.records)
         return true;
     return tm_file_read(path.text, SOUND_LIMIT, sound, error) || TM_FAIL_AT(error, "the recording");
 }

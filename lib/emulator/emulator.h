@@ -4,10 +4,10 @@
 
 #include "emulator/back_end.h"
 
-const tm_back_end *tm_back_end_of(tm_model model);
+const tm_back_end *tm_back_end_of(tm_emulated_model model);
 
 // Whether the emulator, and all that it needs for a headless run, is there.
-bool tm_emulator_can_measure(tm_model model, tm_error *error);
+bool tm_emulator_can_measure(tm_emulated_model model, tm_error *error);
 
 // Threads may each have an emulator. It must be closed by the thread that has opened it.
 bool tm_emulator_open(tm_emulator *emulator, const tm_subject *subject, tm_emulator_options options,

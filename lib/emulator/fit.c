@@ -33,21 +33,22 @@ static tally place_all(const tm_subject *subject, tm_amiga_memory memory)
     return t;
 }
 
-static bool fits(const tm_subject *subject, tm_model model, bool is_beside_aros)
+static bool fits(const tm_subject *subject, tm_emulated_model model, bool is_beside_aros)
 {
     const tally t = place_all(subject, tm_amiga_model_memory(model, is_beside_aros));
     return t.chip_left >= 0 && t.other_left >= 0;
 }
 
-bool tm_subject_check_fit(const tm_subject *subject, tm_model model, bool has_aros, tm_error *error)
+bool tm_subject_check_fit(const tm_subject *subject, tm_emulated_model model, bool has_aros,
+                          tm_error *error)
 {
     // A floppy takes the whole machine over.
     const bool is_beside_aros = has_aros && !subject->is_floppy;
     if (fits(subject, model, is_beside_aros))
         return true;
     const bool needs_aga =
-        model >= TM_AMIGA_1200 || tm_model_for(subject->machine) >= TM_AMIGA_1200;
-    tm_model better = needs_aga ? TM_AMIGA_1200 : TM_AMIGA_500;
+        model >= TM_AMIGA_1200 || tm_emulated_model_for(subject->machine) >= TM_AMIGA_1200;
+    tm_emulated_model better = needs_aga ? TM_AMIGA_1200 : TM_AMIGA_500;
     while (tm_amiga_model_names[better] && !fits(subject, better, is_beside_aros))
         better++;
     tm_error cure = {"no model has so much"};
@@ -59,6 +60,6 @@ bool tm_subject_check_fit(const tm_subject *subject, tm_model model, bool has_ar
                    "needs %" PRId64 " KB of chip RAM and %" PRId64
                    " KB of other memory, but the %s has %" PRIu32 " KB and %" PRIu32 " KB%s; %s",
                    (t.chip_needed + KB - 1) / KB, (t.other_needed + KB - 1) / KB,
-                   tm_model_name(model), memory.chip_kb, memory.other_kb,
+                   tm_emulated_name(model), memory.chip_kb, memory.other_kb,
                    is_beside_aros ? " free under the AROS ROM" : "", cure.message);
 }

@@ -7,7 +7,7 @@
 
 // The error gives the sizes, and a model that would do. How much another ROM than AROS keeps for
 // itself is not known, so it counts as nothing.
-bool tm_subject_check_fit(const tm_subject *subject, tm_model model, bool has_aros,
+bool tm_subject_check_fit(const tm_subject *subject, tm_emulated_model model, bool has_aros,
                           tm_error *error);
 
 #endif

@@ -44,7 +44,7 @@ bool tm_free_cpu_measure(const tm_subject *subject, const tm_run *run, tm_free_c
     free_cpu->lines_per_frame = subject->machine->clocks->lines_per_frame;
     // Steps are counted at this speed too. They run no faster, so no share is overstated.
     const double frame_cycles =
-        tm_machine_frame_cycles(subject->machine) * tm_model_idle_speed(run->model);
+        tm_machine_frame_cycles(subject->machine) * tm_emulated_idle_speed(run->model);
     free_cpu->count = frame_cycles > 0 ? probe->heartbeats.size : 0;
     free_cpu->heartbeats = probe->heartbeats.data;
     double *shares = free_cpu->shares = calloc(free_cpu->count + 1, sizeof *shares);

@@ -96,7 +96,7 @@ static bool configure(tm_emulator *emulator, const tm_installation *found,
     const tm_emulator_options *options = &emulator->options;
     const char *folder = emulator->workspace.folder;
     tm_put_text(settings, "[fs-uae]\n%s%sbase_dir = %s\nkickstart_file = %s/" TM_ROM_FILE "\n",
-                tm_model_settings(options->model), common_settings, folder, folder);
+                tm_emulated_settings(options->model), common_settings, folder, folder);
     if (!options->rom)
         tm_put_text(settings, "kickstart_ext_file = %s/" TM_ROM_EXTENSION_FILE "\n", folder);
     if (options->is_headless)

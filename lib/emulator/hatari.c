@@ -26,7 +26,7 @@ static tm_inspection *inspection_of(const tm_emulator *emulator)
 
 static uint32_t cycles_in(const tm_emulator *emulator, uint32_t frames)
 {
-    return frames * tm_model_frame_clocks(emulator->options.model);
+    return frames * tm_emulated_frame_clocks(emulator->options.model);
 }
 
 static bool can_measure(tm_error *error)
@@ -56,10 +56,10 @@ static bool find(const tm_emulator_options *options,
            tm_installation_find_hatari(found, error);
 }
 
-static bool start(tm_emulator *emulator, const tm_installation *found,
-                  __attribute__((unused)) const tm_subject *subject, tm_error *error)
+static bool start(tm_emulator *emulator, const tm_installation *found, const tm_subject *subject,
+                  tm_error *error)
 {
-    return tm_hatari_start(emulator, found, cycles_in(emulator, BOOT_FRAMES), error);
+    return tm_hatari_start(emulator, found, subject, cycles_in(emulator, BOOT_FRAMES), error);
 }
 
 // A recording is whole only if Hatari ends by itself.

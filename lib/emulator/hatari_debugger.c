@@ -3,6 +3,7 @@
 #include "formats/table.h"
 #include "os/clock.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -116,10 +117,10 @@ const tm_debugger_dialect tm_hatari_dialect = {has_prompt, await,  read_memory, 
 
 void tm_hatari_order(tm_debugger *debugger, const char *lines, const tm_stop *stop)
 {
-    uint8_t text[HATARI_ORDER_BYTES] = {0};
-    memcpy(text, lines, TM_MIN(strlen(lines), sizeof text - 1));
-    for (uint32_t i = 0; i <= strlen((const char *)text); i += 4)
-        write32(debugger, stop->a[3] + i, tm_load32(text + i));
+    char text[HATARI_ORDER_BYTES] = "";
+    snprintf(text, sizeof text, "%s", lines);
+    for (uint32_t i = 0; i <= strlen(text); i += 4)
+        write32(debugger, stop->a[3] + i, tm_load32((const uint8_t *)text + i));
     tm_debugger_ask(debugger, "r d5=1\n");
 }
 

@@ -2,12 +2,17 @@
 
 #include "disk/drawer.h"
 #include "emulator/rom.h"
+#include "exe/prg_file.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #define BOOT_SCRIPT "boot.ini"
+#define PROGRAM TM_SUBJECT_DRAWER "/" TM_FALCON_PROGRAM
+
+// With no TOS
+enum { PROGRAM_ADDRESS = 0x1100, STACKS_FROM = 0x17000, STACKS_UNTIL = 0x20000 };
 
 // The demo's files are links to the user's, so the drive is protected.
 static const char common_settings[] =
@@ -38,13 +43,26 @@ static void put_arguments(const char *settings, tm_buffer *words)
 static void put_settings(const tm_emulator_options *options, tm_buffer *settings)
 {
     tm_put_text(settings, "%s%smonitor=%s\ntos=%s\n", common_settings,
-                tm_model_settings(options->model), options->has_vga ? "vga" : "rgb",
+                tm_emulated_settings(options->model), options->has_vga ? "vga" : "rgb",
                 options->rom ? TM_ROM_FILE : "none");
     if (options->is_headless || options->console)
         tm_put_text(settings, "%s", attended_settings);
     if (options->is_headless)
         tm_put_text(settings, "%ssound=%d\n", headless_settings, TM_EMULATOR_SOUND_HZ);
     tm_put_text(settings, "%s", options->settings ? options->settings : "");
+}
+
+// Hatari has used its two stacks before a program can leave them, so a large one goes above them.
+static bool avoid_stacks(const tm_emulator *emulator, const tm_subject *subject, tm_error *error)
+{
+    const tm_bytes program = tm_buffer_bytes(&subject->disk);
+    if (emulator->options.rom || PROGRAM_ADDRESS + tm_prg_memory_bytes(program) <= STACKS_FROM)
+        return true;
+    tm_buffer padded = {0};
+    const bool ok = tm_prg_file_pad(program, STACKS_UNTIL - PROGRAM_ADDRESS, &padded, error) &&
+                    tm_workspace_add_file(&emulator->workspace, PROGRAM, &padded, error);
+    tm_buffer_free(&padded);
+    return ok;
 }
 
 static bool start_process(tm_emulator *emulator, const char *const *arguments, tm_error *error)
@@ -64,8 +82,8 @@ static bool start_process(tm_emulator *emulator, const char *const *arguments, t
     return tm_process_start(command, &emulator->process, error);
 }
 
-bool tm_hatari_start(tm_emulator *emulator, const tm_installation *found, uint32_t boot_cycles,
-                     tm_error *error)
+bool tm_hatari_start(tm_emulator *emulator, const tm_installation *found, const tm_subject *subject,
+                     uint32_t boot_cycles, tm_error *error)
 {
     tm_buffer settings = {0}, words = {0}, script = {0};
     put_settings(&emulator->options, &settings);
@@ -73,15 +91,14 @@ bool tm_hatari_start(tm_emulator *emulator, const tm_installation *found, uint32
     tm_put_text(&script, "b CycleCounter > $%x :once\n", boot_cycles);
     const char **arguments = calloc(words.size + 3, sizeof *arguments);
     bool ok = tm_workspace_add_file(&emulator->workspace, BOOT_SCRIPT, &script, error) &&
-              tm_buffer_check(&settings, error) && tm_buffer_check(&words, error) &&
-              (arguments || TM_FAIL_MEMORY(error));
+              avoid_stacks(emulator, subject, error) && tm_buffer_check(&settings, error) &&
+              tm_buffer_check(&words, error) && (arguments || TM_FAIL_MEMORY(error));
     if (ok) {
         size_t count = 0;
         arguments[count++] = found->program.text;
         for (size_t at = 0; at < words.size; at += strlen(arguments[count++]) + 1)
             arguments[count] = (const char *)words.data + at;
-        const tm_path program =
-            tm_workspace_path(&emulator->workspace, TM_SUBJECT_DRAWER "/" TM_FALCON_PROGRAM);
+        const tm_path program = tm_workspace_path(&emulator->workspace, PROGRAM);
         arguments[count] = program.text;
         ok = start_process(emulator, arguments, error);
     }

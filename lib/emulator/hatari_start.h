@@ -5,7 +5,7 @@
 #include "emulator/back_end.h"
 
 // A headless one stops in its debugger after `boot_cycles`, at the latest.
-bool tm_hatari_start(tm_emulator *emulator, const tm_installation *found, uint32_t boot_cycles,
-                     tm_error *error);
+bool tm_hatari_start(tm_emulator *emulator, const tm_installation *found, const tm_subject *subject,
+                     uint32_t boot_cycles, tm_error *error);
 
 #endif

@@ -253,8 +253,8 @@ static void report_change(const judge *j, cJSON *report)
 bool tm_run_judge(const tm_subject *subject, const tm_run *run, cJSON *report, tm_error *fault)
 {
     const tm_probe *probe = &run->probe;
-    const tm_model planned = tm_model_for(subject->machine);
-    cJSON_AddStringToObject(report, "model", tm_model_name(run->model));
+    const tm_emulated_model planned = tm_emulated_model_for(subject->machine);
+    cJSON_AddStringToObject(report, "model", tm_emulated_name(run->model));
     cJSON_AddBoolToObject(report, "planned_machine", run->model == planned);
     judge j = {subject,
                run,

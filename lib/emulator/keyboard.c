@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-// In the order of their raw codes, 16 to a row. A code without a key has a dot.
+// In the order of their raw codes. A code without a key has a dot.
 static const char *const amiga_rows[] = {
     "grave 1 2 3 4 5 6 7 8 9 0 minus equal backslash . KP_0",
     "q w e r t y u i o p bracketleft bracketright . KP_1 KP_2 KP_3",
@@ -23,8 +23,8 @@ static const char *const falcon_rows[] = {
     "b n m comma period slash Shift_R . Alt_L space Caps_Lock F1 F2 F3 F4 F5",
     "F6 F7 F8 F9 F10 . . Home Up . KP_Subtract Left . Right KP_Add .",
     "Down . Insert Delete . . . . . . . . . . . .",
-    "less Undo Help parenleft parenright KP_Divide KP_Multiply KP_7 KP_8 KP_9 KP_4 KP_5 KP_6 KP_1 "
-    "KP_2 KP_3",
+    "less Undo Help parenleft parenright KP_Divide KP_Multiply KP_7",
+    "KP_8 KP_9 KP_4 KP_5 KP_6 KP_1 KP_2 KP_3",
     "KP_0 KP_Decimal KP_Enter",
     NULL,
 };

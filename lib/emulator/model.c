@@ -63,15 +63,15 @@ static const struct {
     [TM_FALCON_DSP] = {"cpuclock=8\nmemsize=4\n" NO_FAST_RAM, .idle_speed = NULL},
 };
 
-const char *tm_model_name(tm_model model)
+const char *tm_emulated_name(tm_emulated_model model)
 {
-    return tm_model_is_falcon(model) ? tm_falcon_model_names[model - TM_FALCON]
-                                     : tm_amiga_model_names[model];
+    return tm_emulated_is_falcon(model) ? tm_falcon_model_names[model - TM_FALCON]
+                                        : tm_amiga_model_names[model];
 }
 
-tm_model tm_model_for(const tm_machine *machine)
+tm_emulated_model tm_emulated_model_for(const tm_machine *machine)
 {
-    static const tm_model by_machine[TM_MACHINES] = {
+    static const tm_emulated_model by_machine[TM_MACHINES] = {
         [TM_MACHINE_A500] = TM_AMIGA_500,
         [TM_MACHINE_A1200] = TM_AMIGA_1200_FAST,
         [TM_MACHINE_A1200_030] = TM_AMIGA_1200_030,
@@ -80,33 +80,33 @@ tm_model tm_model_for(const tm_machine *machine)
     return by_machine[tm_machine_id_of(machine)];
 }
 
-const char *tm_model_settings(tm_model model)
+const char *tm_emulated_settings(tm_emulated_model model)
 {
     return models[model].settings;
 }
 
-double tm_model_idle_speed(tm_model model)
+double tm_emulated_idle_speed(tm_emulated_model model)
 {
     return models[model].idle_speed ? *models[model].idle_speed : 0;
 }
 
-uint32_t tm_model_frame_clocks(tm_model model)
+uint32_t tm_emulated_frame_clocks(tm_emulated_model model)
 {
-    if (!tm_model_is_falcon(model))
+    if (!tm_emulated_is_falcon(model))
         return TM_SLOTS_PER_FRAME;
     return model == TM_FALCON_DSP ? FALCON_FRAME_CYCLES / 2 : FALCON_FRAME_CYCLES;
 }
 
-double tm_model_cycles_per_clock(tm_model model)
+double tm_emulated_cycles_per_clock(tm_emulated_model model)
 {
-    if (tm_model_is_falcon(model))
+    if (tm_emulated_is_falcon(model))
         return 1;
     if (model == TM_AMIGA_68060)
         return 0;
     return model == TM_AMIGA_1200_030 ? 16 : model >= TM_AMIGA_1200 ? 4 : 2;
 }
 
-tm_amiga_memory tm_amiga_model_memory(tm_model model, bool is_beside_aros)
+tm_amiga_memory tm_amiga_model_memory(tm_emulated_model model, bool is_beside_aros)
 {
     return is_beside_aros ? models[model].left_by_aros : models[model].fitted;
 }

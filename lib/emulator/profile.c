@@ -114,7 +114,7 @@ static const named_sample *describe(const summing *s, int level, const named_sam
     cJSON_AddNumberToObject(entry, "samples", count);
     if (level == PART) {
         // The kernel counts a picture when it is shown, which the last one never is.
-        const double frames = clocks / tm_model_frame_clocks(s->run->model);
+        const double frames = clocks / tm_emulated_frame_clocks(s->run->model);
         cJSON_AddNumberToObject(entry, "frames", round(100 * frames) / 100);
         cJSON_AddNumberToObject(
             entry, "pictures",
@@ -152,10 +152,10 @@ bool tm_profile_make(const tm_subject *subject, const tm_run *run, cJSON *profil
         samples[i].sample = ((const tm_time_sample *)list->data)[i];
     name_samples(tm_run_memory_map(subject, run), samples, count);
 
-    const summing s = {subject, run, tm_model_cycles_per_clock(run->model)};
-    cJSON_AddStringToObject(profile, "model", tm_model_name(run->model));
+    const summing s = {subject, run, tm_emulated_cycles_per_clock(run->model)};
+    cJSON_AddStringToObject(profile, "model", tm_emulated_name(run->model));
     cJSON_AddNumberToObject(profile, "frame_cycles",
-                            s.cycles_per_clock * tm_model_frame_clocks(run->model));
+                            s.cycles_per_clock * tm_emulated_frame_clocks(run->model));
     const bool ok = add_list(&s, PART, samples, samples + count, profile) || TM_FAIL_MEMORY(error);
     free(samples);
     return ok;

@@ -18,6 +18,8 @@ enum { LOADING_FRAMES = 3000 };
 // For an emulator that freezes, which the demo cannot help.
 enum { TRIES = 10 };
 
+enum { WAV_RATE = 24 }; // its place in both emulators' files
+
 typedef struct {
     const tm_subject *subject;
     tm_run_options options;
@@ -223,8 +225,10 @@ static bool keep_sound(session *s, tm_error *error)
     ok = ok && (samples || TM_FAIL_MEMORY(error));
     for (size_t i = 0; ok && i < 2 * frames; i++)
         samples[i] = (int16_t)tm_little_at(tm_buffer_bytes(&file), start + 2 * i, 2);
-    ok = ok &&
-         tm_wav_write((tm_pcm){samples, frames, 2, TM_EMULATOR_SOUND_HZ}, &s->run->sound, error);
+    // A setting may have changed the rate.
+    const int rate =
+        frames ? (int)tm_little_at(tm_buffer_bytes(&file), WAV_RATE, 4) : TM_EMULATOR_SOUND_HZ;
+    ok = ok && tm_wav_write((tm_pcm){samples, frames, 2, rate}, &s->run->sound, error);
     free(samples);
     tm_buffer_free(&file);
     return ok;
@@ -246,7 +250,7 @@ static bool try_demo(tm_subject *subject, tm_run_options options, tm_run *run, b
     options.emulator.inspector = &s.inspector;
     options.emulator.takes_screenshots = options.shot_count || options.shoots_failure;
     tm_sampler sampler = {.wanted = options.samples,
-                          .frame_clocks = tm_model_frame_clocks(run->model),
+                          .frame_clocks = tm_emulated_frame_clocks(run->model),
                           .last_frame = options.last_frame};
     const bool ok =
         tm_inspector_open(&s.inspector, subject, tm_back_end_of(run->model)->dialect,

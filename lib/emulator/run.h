@@ -40,7 +40,7 @@ typedef enum {
 } tm_run_ending;
 
 typedef struct {
-    tm_model model;
+    tm_emulated_model model;
     tm_run_ending ending;
     bool is_timed;   // screenshots have not disturbed it
     bool is_checked; // the emulator has let the inspector in
@@ -54,7 +54,7 @@ typedef struct {
 // False where screenshots held the demo up, or where the model's speed means nothing.
 static inline bool tm_run_has_timing(const tm_run *run)
 {
-    return run->is_timed && tm_model_idle_speed(run->model) > 0;
+    return run->is_timed && tm_emulated_idle_speed(run->model) > 0;
 }
 
 // As it was at a failure.

@@ -18,7 +18,7 @@ static const char common_settings[] = "use_gui=no\n"
 // Its units of memory, in KB.
 enum { CHIP_UNIT = 512, SLOW_UNIT = 256, FAST_UNIT = 1024 };
 
-static const char *processor_and_chips(tm_model model)
+static const char *processor_and_chips(tm_emulated_model model)
 {
     if (model == TM_AMIGA_68060)
         return A1200 "cpu_model=68060\nfpu_model=68060\ncpu_24bit_addressing=false\n"
@@ -30,7 +30,7 @@ static const char *processor_and_chips(tm_model model)
 }
 
 // Its default configuration is read first, so what the model lacks is set too.
-static void put_model(tm_model model, tm_buffer *settings)
+static void put_model(tm_emulated_model model, tm_buffer *settings)
 {
     const tm_amiga_memory memory = tm_amiga_model_memory(model, false);
     const bool is_slow = model == TM_AMIGA_500 || model == TM_AMIGA_500_NTSC;
@@ -38,7 +38,7 @@ static void put_model(tm_model model, tm_buffer *settings)
     tm_put_text(settings,
                 "%scpu_multiplier=%g\nntsc=%s\n"
                 "chipmem_size=%u\nbogomem_size=%u\nfastmem_size=%u\nz3mem_size=%u\n",
-                processor_and_chips(model), tm_model_cycles_per_clock(model),
+                processor_and_chips(model), tm_emulated_cycles_per_clock(model),
                 model == TM_AMIGA_500_NTSC ? "true" : "false", memory.chip_kb / CHIP_UNIT,
                 is_slow ? memory.other_kb / SLOW_UNIT : 0,
                 is_slow || is_zorro_3 ? 0 : memory.other_kb / FAST_UNIT,

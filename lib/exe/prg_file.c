@@ -9,7 +9,9 @@ enum {
     PRG_MAGIC = 0x601a,
     PRG_SEGMENT_SIZES = 2,
     PRG_FLAGS = 22,
+    PRG_IS_ABSOLUTE = 26,
     PRG_HEADER_BYTES = 28,
+    BRANCH_LONG = 0x60ff,
     // Clear only the BSS; load into fast RAM; allocate there too.
     FLAGS = 1 | 2 | 4,
     RELOCATION_STRIDE = 254,
@@ -101,4 +103,54 @@ tm_bytes tm_prg_data_segment(tm_bytes file)
     const uint64_t start = (uint64_t)PRG_HEADER_BYTES + tm_load32(file.data + PRG_SEGMENT_SIZES);
     const uint32_t size = tm_load32(file.data + PRG_SEGMENT_SIZES + 4 * DATA);
     return start + size <= file.size ? (tm_bytes){file.data + start, size} : (tm_bytes){0};
+}
+
+uint64_t tm_prg_memory_bytes(tm_bytes file)
+{
+    uint64_t bytes = 0;
+    for (int segment = TEXT; segment < SEGMENTS && tm_is_prg_file(file); segment++)
+        bytes += tm_load32(file.data + PRG_SEGMENT_SIZES + 4 * segment);
+    return bytes;
+}
+
+// `list` begins with the first place. False if it leaves the image or has no end.
+static bool move_addresses(tm_bytes list, uint8_t *image, size_t image_bytes, uint32_t distance)
+{
+    uint64_t place = tm_load32(list.data);
+    if (place == 0)
+        return true;
+    for (size_t at = 4; place + 4 <= image_bytes; place += list.data[at++]) {
+        tm_store32(image + place, tm_load32(image + place) + distance);
+        for (; at < list.size && list.data[at] == 1; at++)
+            place += RELOCATION_STRIDE;
+        if (at == list.size || list.data[at] == 0)
+            return at < list.size;
+    }
+    return false;
+}
+
+bool tm_prg_file_pad(tm_bytes file, uint32_t bytes, tm_buffer *padded, tm_error *error)
+{
+    const tm_bytes data = tm_prg_data_segment(file);
+    const size_t end = data.data ? (size_t)(data.data - file.data) + data.size : file.size;
+    const uint64_t list =
+        (uint64_t)end + (data.data ? tm_load32(file.data + PRG_SEGMENT_SIZES + 4 * SEGMENTS) : 0);
+    if (list + 4 > file.size || tm_load16(file.data + PRG_IS_ABSOLUTE)) {
+        tm_put_bytes(padded, file);
+        return tm_buffer_check(padded, error);
+    }
+    uint8_t *header = tm_buffer_grow(padded, file.size + bytes);
+    if (!header)
+        return TM_FAIL_MEMORY(error);
+    uint8_t *image = header + PRG_HEADER_BYTES + bytes;
+    memcpy(header, file.data, PRG_HEADER_BYTES);
+    memcpy(image, file.data + PRG_HEADER_BYTES, file.size - PRG_HEADER_BYTES);
+    tm_store32(header + PRG_SEGMENT_SIZES, tm_load32(header + PRG_SEGMENT_SIZES) + bytes);
+    tm_store16(header + PRG_HEADER_BYTES, BRANCH_LONG);
+    tm_store32(header + PRG_HEADER_BYTES + 2, bytes - 2);
+    const uint32_t first = tm_load32(file.data + list);
+    tm_store32(header + bytes + list, first ? first + bytes : 0);
+    return move_addresses((tm_bytes){file.data + list, file.size - (size_t)list}, image,
+                          end - PRG_HEADER_BYTES, bytes) ||
+           TM_FAIL(error, "its relocations are damaged; copy or build it again");
 }

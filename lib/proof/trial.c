@@ -15,7 +15,7 @@
 enum { KB = 1024 };
 
 typedef struct {
-    tm_model model;
+    tm_emulated_model model;
     const char *settings;
 } bench;
 
@@ -25,7 +25,7 @@ static bool choose_bench(const tm_plan *plan, bench *chosen)
     const uint64_t chip = plan->pool_bytes[TM_POOL_CHIP], other = plan->pool_bytes[TM_POOL_OTHER];
     const bool is_floppy = plan->options.medium == TM_MEDIUM_FLOPPY;
     const uint64_t system = is_floppy ? 0 : 640 * KB;
-    *chosen = (bench){tm_model_for(tm_plan_machine(plan)), ""};
+    *chosen = (bench){tm_emulated_model_for(tm_plan_machine(plan)), ""};
     if (chosen->model == TM_FALCON) {
         if (chip + other > tm_plan_machine(plan)->pools[TM_POOL_CHIP].usual_bytes)
             chosen->model = TM_FALCON_14MB;
@@ -41,7 +41,7 @@ static bool choose_bench(const tm_plan *plan, bench *chosen)
 bool tm_trials_are_possible(const tm_plan *plan, tm_error *error)
 {
     bench unused;
-    if (!tm_emulator_can_measure(tm_model_for(tm_plan_machine(plan)), error))
+    if (!tm_emulator_can_measure(tm_emulated_model_for(tm_plan_machine(plan)), error))
         return false;
     return choose_bench(plan, &unused) ||
            TM_FAIL(error, "no emulated %s has as much memory as the demo needs",
@@ -77,7 +77,7 @@ static bool name_job(job *work, tm_error *error)
 {
     tm_buffer all = {0}, data = {0};
     bool ok = write_medium(&work->trial->stretch.plan, &all, &data, error);
-    tm_put_text(&all, "%s%s%d %d", tm_model_settings(work->bench.model), work->bench.settings,
+    tm_put_text(&all, "%s%s%d %d", tm_emulated_settings(work->bench.model), work->bench.settings,
                 work->last_part, work->trial->is_dry);
     ok = ok && tm_buffer_check(&all, error);
     if (ok) {

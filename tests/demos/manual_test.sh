@@ -68,15 +68,20 @@ count=0
 # These pages quote a part of the AGA demo.
 declare -A parts=([interference]=rings [logo]=logo [mosaic]=mosaic [particles]=sparks [smooth]=cubes)
 for page in "$root"/docs/*.md "$root"/docs/*/*.md; do
-    is_full || [[ ${page##*/} != @(adf-build|amiga-run|picture-parts|polar-zoom|profiling|zoomer-order).md ]] || continue
+    is_full || [[ ${page##*/} != @(adf-build|amiga-run|falcon-run|picture-parts|polar-zoom|profiling|zoomer-order).md ]] || continue
     cd .. && rm -rf page && cp -rl files page && cd page
     part=${parts[$(basename "$page" .md)]:-}
     [[ -z $part ]] || cp -r --remove-destination "$aga/$part"/* .
-    # Not those that wait for the user.
+    if [[ $page == */falcon-run.md ]]; then
+        echo '{"machine": "Falcon", "parts": [{"id": "title", "reserve": {}, "duration": 120}]}' >falcon.json
+        rm -rf demo demo.*
+        adf-build -q --draft falcon.json -o demo/
+    fi
+    # Not those that wait for the user, or need a ROM.
     while read -r line; do
         bash -c "$line" 2>../message.txt </dev/null || fail "${page##*/}: $line: $(<../message.txt)"
         count=$((count + 1))
     done < <(sed -e ':a' -e '/\\$/{N;s/\\\n//;ba}' "$page" | grep -E "^    ($names) " |
-        grep -vE -e '--watch|in a window' || true)
+        grep -vE -e '--watch|--rom|in a window' || true)
 done
 ((count > 40)) || fail "only $count examples were found"

@@ -6,7 +6,7 @@ source "$(dirname "$0")/../support/demo.sh"
 source "$root/tests/support/falcon.sh"
 
 export MACHINE=Falcon
-make_part light "$root/tests/target/falcon_run/signal.c" -DTURNS=5000
+make_part light "$root/tests/target/falcon_run/signal.c"
 falcon_layout '"file": "light.exe", "duration": 40' '"reserve": {}, "duration": 20'
 adf-build -q layout.json -o demo/
 built=$(cksum demo/*)
@@ -50,6 +50,25 @@ refuses 1 'on the emulator, part "p1" drew' adf-build -q layout.json -o slow.prg
 adf-build -q --draft layout.json -o slow.prg
 refuses 1 'but its "frame_rate" is 50' falcon-run slow.prg --headless
 falcon-run -q slow.prg --headless --model Falcon-DSP
+
+# These bytes lie where Hatari has its stacks.
+head -c 150000 /dev/zero | tr '\0' U >large.bin
+cat >counter.c <<'END'
+#include "part.h"
+static void setup(void)
+{
+    int32_t count = 0;
+    for (const char *bytes = tm_find_file("large", 0); count < 150000 && bytes[count] == 'U';)
+        count++;
+    tm_log("intact", count);
+}
+TM_PART(part) { part->setup = setup; }
+END
+make_part counter counter.c
+layout_keys='files: [{id: "large", file: "large.bin", packer: "none"}],' falcon_layout '"file": "counter.exe", "duration": 2'
+adf-build -q --draft layout.json -o large.prg
+falcon-run -q large.prg --log log.txt --sound run2.wav --set sound=32780
+equal "$(logged log.txt intact) $(sox --i -r run2.wav)" '150000 32780'
 
 head -c 100 slow.prg >cut.prg
 head -c 524288 /dev/zero >blank.img

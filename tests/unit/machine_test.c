@@ -44,8 +44,8 @@ TEST(a_layout_is_held_to_the_machines_pools_and_leaves_nothing_if_refused)
 TEST(each_machine_is_emulated_at_its_own_speed)
 {
     for (const tm_machine *machine = tm_machines; machine < tm_machines + TM_MACHINES; machine++) {
-        assert_true(machine->is_falcon ||
-                    tm_model_idle_speed(tm_model_for(machine)) == machine->speeds.idling);
+        assert_true(machine->is_falcon || tm_emulated_idle_speed(tm_emulated_model_for(machine)) ==
+                                              machine->speeds.idling);
         assert_true(machine->speeds.unpacking <= machine->speeds.idling);
     }
 }

@@ -1,6 +1,7 @@
 // What adf-build leaves for later: a program with its table, which amiga-run reads, and the cache.
 #include "disk/pack_cache.h"
 #include "emulator/subject.h"
+#include "exe/prg_file.h"
 #include "fuzz/fuzz.h"
 
 #include <stdio.h>
@@ -31,6 +32,11 @@ void fuzz(tm_bytes file, tm_error *error)
         if (subject.table)
             tm_subject_end(&subject);
         tm_subject_free(&subject);
+    }
+    if (tm_is_prg_file(file)) {
+        tm_buffer padded = {0};
+        tm_prg_file_pad(file, 256, &padded, error);
+        tm_buffer_free(&padded);
     }
     if (tm_is_pack_cache(file))
         try_cache(file, error);

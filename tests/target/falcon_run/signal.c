@@ -2,6 +2,10 @@
 // frame 10 on. Its main routine takes as long as TURNS says.
 #include "falcon.h"
 
+#ifndef TURNS
+#define TURNS 5000
+#endif
+
 enum { WIDTH = 320, HEIGHT = 240, TONE_FRAME = 10 };
 
 static uint32_t screen[HEIGHT][WIDTH / 4] TM_BSS_CHIP;
