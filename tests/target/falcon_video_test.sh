@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# In each of the seven modes, on both monitors, the screenshot is the converter's preview.
+# In each mode, on both monitors, the screenshot is the converter's preview.
 # shellcheck source=tests/support/test.sh
 source "$(dirname "$0")/../support/test.sh"
 # shellcheck source=tests/support/falcon.sh
@@ -32,11 +32,11 @@ compare() {
     local all=${files[*]} shots=()
     layout_keys="files: [${all%,}]," part_frames=6 falcon_layout "${parts[@]}"
     adf-build -q --draft layout.json -o "$1/"
-    for mode in {0..6}; do
+    for mode in {0..7}; do
         shots+=(--shot "p$((mode + 1))+2=$1$mode.png")
     done
     falcon-run -q "$1" --monitor "$1" "${shots[@]}"
-    for mode in {0..6}; do
+    for mode in {0..7}; do
         pngtopnm "$mode.png" | ppmtoppm >preview.ppm
         (($(ppmhist -noheader preview.ppm | wc -l) > 200)) || fail "mode $mode has few colours"
         pngtopnm "$1$mode.png" | ppmtoppm | cmp - preview.ppm || fail "mode $mode differs on $1"
@@ -51,6 +51,7 @@ add_mode 3 576 400 8
 add_mode 4 320 240 16
 add_mode 5 320 240 8
 add_mode 6 640 480 8
+add_mode 7 320 180 8
 compare rgb
 add_mode 0 144 100 16
 compare vga
