@@ -53,7 +53,7 @@ hatari_send "event keypress $space"
 ends_with 1
 
 fault=0
-for words in 'bus error' 'takes a TM_VIDEO_ constant' 'beyond the 256 colours' \
+for words in 'main routine cannot reach' 'takes a TM_VIDEO_ constant' 'beyond the 256 colours' \
     'must lie in a chip section' 'no blitter, copper or audio hooks'; do
     make_fault $((++fault))
     falcon-run demo --headless 2>errors.txt && fail "fault $fault passed"
