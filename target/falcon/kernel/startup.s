@@ -180,6 +180,9 @@ TmPlatformEnd:
 	moveq	#INSPECT_END,d0
 	bsr.w	TmPlatformInspect
 	bsr.w	TmReturnMachine
+	tst.l	has_tos			; without one, nothing would take a vertical blank
+	beq.s	terminate
+	move.w	#SR_LAUNCHER,sr
 
 ; TOS frees the pools and closes the file.
 terminate:

@@ -101,9 +101,7 @@ return_mfp:
 	lea	old_vectors,a0
 	lea	FIRST_VECTOR,a1
 	move.l	#VECTORS_BYTES,d0
-	bsr.w	TmCopy
-	move.w	#SR_LAUNCHER,sr
-	rts
+	bra.w	TmCopy
 
 TmPlatformFlushCaches:
 	trap	#TRAP_FLUSH
