@@ -2,6 +2,7 @@
 #include "common/cli.h"
 #include "common/picture.h"
 #include "common/table.h"
+#include "machine/machine.h"
 #include "motion-table/rocket.h"
 #include "motion/plot.h"
 #include "motion/spline.h"
@@ -33,6 +34,8 @@ static const cli_option options[] = {
      .text = &over_path},
     {"tune", 0, "SONG.mod", "tracks: their rows are this module's", .text = &timing.tune},
     CLI_VBLANK_OPTIONS(timing.playing),
+    {"machine", .help = "tracks: as in the layout (default: A500)", .choice = &timing.machine,
+     .choices = tm_machine_names},
     {"row-rate", 0, "N", "tracks: or so many rows make a second", .real = &timing.rows_per_second,
      .most = 1000},
     {"row-frames", 0, "N", "tracks: or a row takes so many frames", .real = &timing.frames_per_row,
@@ -81,6 +84,7 @@ static void check_usage(int kind, const char *kind_name)
     } uses[] = {
         {"baked", baked, PATH | TRACKS},
         {"tune", timing.tune, TRACKS},
+        {"machine", cli_was_given("machine"), TRACKS},
         {"row-rate", cli_was_given("row-rate"), TRACKS},
         {"row-frames", cli_was_given("row-frames"), TRACKS},
         {"scale", cli_was_given("scale"), TRACKS},

@@ -2,7 +2,6 @@
 
 #include "base/text.h"
 #include "common/cli.h"
-#include "machine/clocks.h"
 #include "motion/row_times.h"
 #include "motion/tracks.h"
 
@@ -68,13 +67,15 @@ static void time_rows(const char *input, rocket_timing timing, uint32_t last_row
 {
     if ((timing.tune != NULL) + (timing.rows_per_second > 0) + (timing.frames_per_row > 0) > 1)
         cli_fail_usage("give only one of --tune, --row-rate and --row-frames");
+    const tm_machine *machine = &tm_machines[timing.machine];
     if (timing.tune) {
         tm_music music;
         tm_error error;
-        cli_check(tm_music_convert(cli_read(timing.tune, TM_MOD_SIZE_LIMIT),
-                                   cli_tune_replay(timing.playing), &music, &error),
+        cli_check((machine->is_falcon ? tm_music_replay_for_mixer : tm_music_convert)(
+                      cli_read(timing.tune, TM_MOD_SIZE_LIMIT), cli_tune_replay(timing.playing),
+                      &music, &error),
                   timing.tune, &error);
-        tm_rows_of_tune(&music, last_row, starts);
+        tm_rows_of_tune(&music, machine, last_row, starts);
         tm_music_free(&music);
         return;
     }
@@ -82,7 +83,8 @@ static void time_rows(const char *input, rocket_timing timing, uint32_t last_row
         timing.rows_per_second > 0 ? timing.rows_per_second : rocket.rows_per_second;
     if (timing.frames_per_row == 0 && rate == 0)
         cli_fail(input, "does not say how long a row is; give --tune, --row-rate or --row-frames");
-    tm_rows_at_rate(timing.frames_per_row > 0 ? timing.frames_per_row : TM_FRAMES_PER_SECOND / rate,
+    tm_rows_at_rate(timing.frames_per_row > 0 ? timing.frames_per_row
+                                              : tm_machine_frame_rate(machine) / rate,
                     last_row, starts);
 }
 

@@ -9,6 +9,7 @@
 typedef struct {
     const char *tune;
     cli_tune_options playing;
+    int machine; // a tm_machine_id
     double rows_per_second, frames_per_row;
 } rocket_timing;
 

@@ -12,6 +12,11 @@ static uint16_t period_of(const tm_channel *channel, unsigned note)
     return (channel->is_from_pc ? tm_pc_note_period : tm_note_period)(channel->finetune, note);
 }
 
+static int8_t quarters_of(const tm_channel *channel, unsigned note)
+{
+    return (int8_t)(channel->is_from_pc ? tm_pc_note_quarters(channel->finetune, note) : 0);
+}
+
 static unsigned note_of(const tm_channel *channel, unsigned finetune, int period)
 {
     return (channel->is_from_pc ? tm_pc_period_note : tm_period_note)(finetune, period);
@@ -20,6 +25,7 @@ static unsigned note_of(const tm_channel *channel, unsigned finetune, int period
 static void send_period(tm_channel *channel)
 {
     channel->paula.period = (uint16_t)channel->period;
+    channel->paula.quarters = channel->quarters;
 }
 
 static uint8_t clamp_volume(int volume)
@@ -74,6 +80,7 @@ static void arpeggio(tm_channel *channel, unsigned tick)
         tick % 3 == 1 ? channel->cell.parameter >> 4 : channel->cell.parameter & 15;
     const unsigned base = note_of(channel, channel->finetune, channel->period);
     channel->paula.period = period_of(channel, base + step);
+    channel->paula.quarters = quarters_of(channel, base + step);
 }
 
 // The cell's period is looked up in the finetune's own row, and then corrected if that is negative.
@@ -84,6 +91,7 @@ static void aim_glide(tm_channel *channel)
     if (row >= 8 && note > 0)
         note--;
     const int16_t target = (int16_t)period_of(channel, note);
+    channel->quarters = quarters_of(channel, note);
     channel->glides_up = target < channel->period;
     channel->glide_target = target == channel->period ? 0 : target;
 }
@@ -223,7 +231,9 @@ static void play_note(tm_channel *channel)
     }
     if (cell.effect == TM_FX_OFFSET) // and again after the trigger, with the other effects
         skip_into_sample(channel);
-    channel->period = (int16_t)period_of(channel, note_of(channel, 0, cell.period));
+    const unsigned note = note_of(channel, 0, cell.period);
+    channel->period = (int16_t)period_of(channel, note);
+    channel->quarters = quarters_of(channel, note);
     if (cell.effect == TM_FX_DELAY_NOTE)
         return;
     if (!(channel->vibrato.wave & WAVE_KEEPS_PHASE))
@@ -249,6 +259,10 @@ void tm_channel_read(tm_channel *channel, const tm_mod *mod, tm_mod_cell cell)
         choose_sample(channel, mod, cell.sample);
     if (cell.period)
         play_note(channel);
+    if (cell.effect == TM_FX_MARK && mod->right_pan) // beyond the right is surround sound
+        channel->paula.pan = cell.parameter > mod->right_pan
+                                 ? UINT8_MAX / 2
+                                 : (uint8_t)(cell.parameter * UINT8_MAX / mod->right_pan);
 
     if (cell.effect == TM_FX_OFFSET && !channel->is_from_pc)
         skip_into_sample(channel);

@@ -13,6 +13,7 @@ typedef struct {
     tm_voice paula;
     tm_mod_cell cell;
     int16_t period;
+    int8_t quarters;
     uint8_t sample, volume, finetune;
     uint32_t offset, size; // what the next trigger plays
     uint8_t last_offset;

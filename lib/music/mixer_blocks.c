@@ -10,7 +10,7 @@
 
 enum {
     ONE_BYTE = 1 << SCORE_STEP_FRACTION,
-    LONGEST_PERIOD = (1 << SCORE_VOICE) - 1,
+    LONGEST_PERIOD = (1 << SCORE_IS_WHOLE) - 1,
     KEPT_BYTES = 2, // between which the mixer interpolates
 };
 
@@ -19,7 +19,7 @@ typedef struct {
     uint32_t fraction;
     const tm_mixer_sample *sample;
     bool has_begun, is_in_silence, must_restart;
-    uint32_t volume, period; // as the mixer has them
+    uint32_t volume, period, pan; // as the mixer has them; the period is in quarters
     uint32_t step;
     tm_mixer_span unsent, piece;
     uint32_t lead; // bytes that the mixer must take beyond those by which it moves on
@@ -40,7 +40,8 @@ static uint64_t frames_before(const tm_song *song, size_t tick)
 static void take_tick(voice *v, const tm_voice *paula, const tm_mixer_bank *bank)
 {
     const tm_mixer_sample *sample = &bank->samples[paula->sample];
-    v->must_restart |= paula->trigger || sample != v->sample;
+    v->must_restart |= paula->trigger || sample != v->sample || paula->pan != v->pan;
+    v->pan = paula->pan;
     v->sample = sample;
     if (!paula->trigger)
         return;
@@ -49,6 +50,14 @@ static void take_tick(voice *v, const tm_voice *paula, const tm_mixer_bank *bank
     v->fraction = 0;
     v->has_begun = true;
     v->is_in_silence = false;
+}
+
+// In quarters. To Paula, 0 is the longest period of all.
+static uint32_t period_of(const tm_voice *paula)
+{
+    const int asked = paula->period ? 4 * paula->period + paula->quarters : INT32_MAX;
+    const int period = TM_MAX(4 * TM_HIGHEST_PC_PERIOD, TM_MIN(asked, 4 * LONGEST_PERIOD));
+    return (uint32_t)(period > LONGEST_PERIOD ? period / 4 * 4 : period);
 }
 
 static void put_word(cutter *cut, uint32_t word)
@@ -61,11 +70,15 @@ static void put_change(cutter *cut, const voice *v, bool restarts)
     tm_buffer *changes = &cut->out->changes;
     if (cut->last_change && !changes->out_of_memory)
         ((uint32_t *)changes->data)[cut->last_change - 1] |= 1U << SCORE_MORE_CHANGES;
-    put_word(cut, v->volume << SCORE_VOLUME | (uint32_t)restarts << SCORE_RESTARTS |
-                      (uint32_t)(v - cut->voices) << SCORE_VOICE | v->period);
+    const uint32_t period =
+        v->period > LONGEST_PERIOD ? 1U << SCORE_IS_WHOLE | v->period / 4 : v->period;
+    put_word(cut, (v->volume ? (v->volume - 1) << SCORE_VOLUME | period : 0) |
+                      (uint32_t)restarts << SCORE_RESTARTS |
+                      (uint32_t)(v - cut->voices) << SCORE_VOICE);
     cut->last_change = changes->size / sizeof(uint32_t);
     if (restarts)
-        put_word(cut, v->heard.start % 2 * ONE_BYTE + v->fraction);
+        put_word(cut, v->pan << SCORE_PAN |
+                          (v->heard.start % 2 * ONE_BYTE + v->fraction) >> SCORE_PLACE_SHIFT);
 }
 
 // At the loop, the mixer may come from the song's end, and so nothing is taken for granted.
@@ -73,9 +86,7 @@ static void change_voice(cutter *cut, voice *v, const tm_voice *paula, bool is_l
 {
     const bool is_silent = !v->has_begun || (v->is_in_silence && v->sample->loop_is_silent);
     const uint32_t volume = is_silent ? 0 : paula->volume;
-    const uint32_t period =
-        paula->period == 0 ? LONGEST_PERIOD
-                           : TM_MAX(TM_HIGHEST_PC_PERIOD, TM_MIN(paula->period, LONGEST_PERIOD));
+    const uint32_t period = period_of(paula);
     const bool restarts = volume && (v->must_restart || v->volume == 0);
     const bool changes =
         is_loop || restarts || volume != v->volume || (volume && period != v->period);
@@ -86,6 +97,7 @@ static void change_voice(cutter *cut, voice *v, const tm_voice *paula, bool is_l
     if (changes)
         put_change(cut, v, restarts);
     if (restarts) {
+        v->fraction = v->fraction >> SCORE_PLACE_SHIFT << SCORE_PLACE_SHIFT;
         v->unsent = (tm_mixer_span){v->heard.start / 2 * 2, v->heard.end};
         v->piece = (tm_mixer_span){0};
         v->lead = KEPT_BYTES + v->heard.start % 2;
@@ -106,7 +118,7 @@ static void next_piece(cutter *cut, voice *v)
     tm_put(&cut->out->pieces, &piece, sizeof piece);
 }
 
-static void play_chunk(cutter *cut, voice *v, uint32_t frames)
+static void play_chunk(cutter *cut, voice *v, uint32_t frames, tm_mixer_block *block)
 {
     const uint32_t moved = v->fraction + v->step * frames, bytes = moved / ONE_BYTE;
     v->fraction = moved % ONE_BYTE;
@@ -117,7 +129,11 @@ static void play_chunk(cutter *cut, voice *v, uint32_t frames)
         v->heard = (tm_mixer_span){loop.start + into, loop.end};
         v->is_in_silence = v->sample->loop_is_silent;
     }
-    for (uint32_t wanted = v->volume ? bytes + v->lead : 0; wanted;) {
+    if (v->volume == 0)
+        return;
+    block->voice_frames += frames;
+    block->bytes += bytes;
+    for (uint32_t wanted = bytes + v->lead; wanted;) {
         if (v->piece.start == v->piece.end)
             next_piece(cut, v);
         const uint32_t taken = TM_MIN(wanted, v->piece.end - v->piece.start);
@@ -136,7 +152,7 @@ static void add_block(cutter *cut, const tm_song *song, tm_mixer_block block)
     for (uint32_t done = 0; done < block.frames; done += SCORE_CHUNK_FRAMES)
         for (voice *v = cut->voices; v < cut->voices + TM_MOST_VOICES; v++)
             if (v->has_begun)
-                play_chunk(cut, v, TM_MIN(block.frames - done, SCORE_CHUNK_FRAMES));
+                play_chunk(cut, v, TM_MIN(block.frames - done, SCORE_CHUNK_FRAMES), &block);
     block.changes_end = cut->out->changes.size / sizeof(uint32_t);
     block.pieces_end = cut->out->pieces.size / sizeof(tm_mixer_piece);
     tm_put(&cut->out->blocks, &block, sizeof block);

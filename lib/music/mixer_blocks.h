@@ -8,6 +8,7 @@
 // Its changes and pieces follow those of the block before.
 typedef struct {
     uint32_t tick, frames;
+    uint32_t voice_frames, bytes; // that the mixer works through
     bool starts_tick;
     size_t changes_end, pieces_end;
 } tm_mixer_block;

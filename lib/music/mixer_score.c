@@ -14,6 +14,15 @@ enum {
     FEED_FRAMES = 984,
     QUEUE_ROOM = SCORE_QUEUE_WORDS - 2 * PAGE_MESSAGE_WORDS,
 };
+// In the DSP's instruction times. A frame has 325 of them, less the interrupts and a margin. The
+// mixer waits while a word is sent, and can make up for being LEAD_FRAMES behind.
+enum {
+    FRAME_TIMES = 280,
+    VOICE_FRAME_TIMES = 17,
+    BYTE_TIMES = 6,
+    WORD_TIMES = 29,
+    LEAD_FRAMES = 400
+};
 #define NEVER UINT32_MAX
 
 typedef struct {
@@ -118,30 +127,58 @@ static void put_block(writer *w, size_t index, tm_buffer *out)
 }
 
 // The queue must hold all that the mixer can begin between two visits of the 68030.
-static bool check_queue(const writer *w, const tm_song *song, tm_error *error)
+static bool fits_queue(const writer *w, size_t block)
 {
-    for (size_t first = 0; first < w->block_count; first++) {
-        uint32_t words = 0;
-        for (size_t block = first, frames = 0; frames < FEED_FRAMES;) {
-            words += w->block_words[block];
-            frames += w->blocks[block].frames;
-            if (++block == w->block_count)
-                block = w->loop_block;
-        }
-        const tm_tick *tick = &song->ticks[w->blocks[first].tick];
-        if (words > QUEUE_ROOM)
+    uint32_t words = 0;
+    for (size_t frames = 0; frames < FEED_FRAMES;) {
+        words += w->block_words[block];
+        frames += w->blocks[block].frames;
+        if (++block == w->block_count)
+            block = w->loop_block;
+    }
+    return words <= QUEUE_ROOM;
+}
+
+// The loop is gone through twice, since the mixer may come to it with work in hand.
+static bool check_load(const writer *w, const tm_song *song, tm_error *error)
+{
+    int64_t behind = 0;
+    for (size_t i = 0; i < 2 * w->block_count - w->loop_block; i++) {
+        const size_t index = i < w->block_count ? i : i - w->block_count + w->loop_block;
+        const tm_mixer_block *block = &w->blocks[index];
+        behind += (int64_t)block->voice_frames * VOICE_FRAME_TIMES +
+                  (int64_t)block->bytes * BYTE_TIMES + (int64_t)w->block_words[index] * WORD_TIMES -
+                  (int64_t)block->frames * FRAME_TIMES;
+        behind = TM_MAX(behind, 0);
+        const tm_tick *tick = &song->ticks[block->tick];
+        if (behind > (int64_t)LEAD_FRAMES * FRAME_TIMES || !fits_queue(w, index))
             return TM_FAIL(
                 error,
                 "position %u, row %u: plays long samples at so high a pitch that the DSP "
-                "cannot be sent them in time; resample them so that they play an octave "
-                "lower in the pattern, or play fewer at once",
+                "would fall behind; halve their rate and write those notes an octave "
+                "lower, or play fewer at once",
                 tick->position, tick->row);
     }
     return true;
 }
 
-static void put_score(writer *w, const tm_mod *mod, const tm_song *song, tm_bytes bank,
-                      tm_buffer *out)
+// As loud as Paula, or as much softer as it takes never to clip.
+static uint32_t gain_of(const tm_song *song)
+{
+    const uint32_t full_voice = TM_MAX_VOLUME * UINT8_MAX;
+    uint32_t most = 2 * full_voice;
+    for (const tm_tick *tick = song->ticks; tick < song->ticks + song->tick_count; tick++) {
+        uint32_t left = 0, right = 0;
+        for (const tm_voice *voice = tick->voices; voice < tick->voices + TM_MOST_VOICES; voice++) {
+            left += (uint32_t)voice->volume * (UINT8_MAX - voice->pan);
+            right += (uint32_t)voice->volume * voice->pan;
+        }
+        most = TM_MAX(most, TM_MAX(left, right));
+    }
+    return SCORE_FULL_GAIN * full_voice / most;
+}
+
+static void put_score(writer *w, const tm_song *song, tm_bytes bank, tm_buffer *out)
 {
     const size_t page_count = bank.size / SCORE_PAGE_BYTES, start = out->size;
     while (w->blocks[w->loop_block].tick != song->loop_tick)
@@ -170,11 +207,11 @@ static void put_score(writer *w, const tm_mod *mod, const tm_song *song, tm_byte
     tm_store32(header + SCORE_LOOP_TICK, (uint32_t)song->loop_tick);
     tm_store32(header + SCORE_LOOP, (uint32_t)(loop - start));
     tm_store32(header + SCORE_BANK, (uint32_t)(end - start));
-    tm_store16(header + SCORE_GAIN, SCORE_FULL_GAIN / (uint32_t)((mod->voice_count + 1) / 2));
+    tm_store16(header + SCORE_GAIN, gain_of(song));
 }
 
-static bool write_blocks(const tm_mod *mod, const tm_song *song, const tm_mixer_blocks *blocks,
-                         tm_bytes bank, tm_buffer *out, tm_error *error)
+static bool write_blocks(const tm_song *song, const tm_mixer_blocks *blocks, tm_bytes bank,
+                         tm_buffer *out, tm_error *error)
 {
     const size_t block_count = blocks->blocks.size / sizeof(tm_mixer_block);
     writer w = {
@@ -188,8 +225,8 @@ static bool write_blocks(const tm_mod *mod, const tm_song *song, const tm_mixer_
     };
     bool ok = (w.next_pieces && w.page_notes && w.block_words) || TM_FAIL_MEMORY(error);
     if (ok) {
-        put_score(&w, mod, song, bank, out);
-        ok = tm_buffer_check(out, error) && check_queue(&w, song, error);
+        put_score(&w, song, bank, out);
+        ok = tm_buffer_check(out, error) && check_load(&w, song, error);
     }
     free(w.next_pieces);
     free(w.page_notes);
@@ -203,7 +240,7 @@ bool tm_mixer_score_write(const tm_mod *mod, const tm_song *song, tm_buffer *out
     tm_mixer_blocks blocks = {0};
     const bool ok = tm_mixer_bank_make(mod, song, &bank, error) &&
                     tm_mixer_blocks_make(song, &bank, &blocks, error) &&
-                    write_blocks(mod, song, &blocks, tm_buffer_bytes(&bank.bytes), out, error);
+                    write_blocks(song, &blocks, tm_buffer_bytes(&bank.bytes), out, error);
     tm_buffer_free(&bank.bytes);
     tm_mixer_blocks_free(&blocks);
     return ok;

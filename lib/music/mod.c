@@ -2,7 +2,6 @@
 
 #include "base/file_kind.h"
 #include "music/mod_packed.h"
-#include "music/periods.h"
 #include "music/tracker.h"
 
 #include <stdlib.h>
@@ -147,15 +146,6 @@ static bool read_patterns(tm_reader *reader, const file_header *header, tm_mod *
                 mod->patterns[pattern].cells[cell / across][first + cell % across] =
                     read_cell(reader);
     return true;
-}
-
-// Trackers for the PC also wrote ProTracker's tag. Notes that ProTracker lacks give them away.
-static bool is_from_pc(const tm_mod *mod)
-{
-    bool found = mod->tracker == TM_FASTTRACKER;
-    for (size_t i = 0; mod->tracker == TM_PROTRACKER && i < tm_mod_cell_count(mod); i++)
-        found |= !tm_period_is_in_range(tm_mod_cell_at(mod, i)->period, false);
-    return found;
 }
 
 // Soundtracker counts the loop's start in bytes, and so do modules carelessly converted from it.
@@ -324,7 +314,8 @@ static bool read_mod(tm_bytes file, tm_mod *mod, tm_error *error)
         if (!read_sample(&reader, header.samples[i], mod->tracker, &mod->samples[i], error))
             return false;
     tm_tracker_translate(mod, header.after_length);
-    mod->is_from_pc = mod->is_mixed && is_from_pc(mod);
+    if (mod->is_mixed)
+        tm_tracker_look_for_pc(mod);
     return true;
 }
 

@@ -62,6 +62,7 @@ typedef struct {
     tm_tracker tracker;
     bool is_mixed;         // it is read for a mixer, and not for Paula
     bool is_from_pc;       // then: it is played with seven octaves and without ProTracker's slips
+    uint8_t right_pan;     // then: the 8xx that means the far right, or 0 if 8xx is only a mark
     uint8_t bpm;           // at the start
     uint8_t restart;       // the position that follows the last
     size_t samples_offset; // in the file

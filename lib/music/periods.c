@@ -61,6 +61,14 @@ uint16_t tm_pc_note_period(unsigned finetune, unsigned note)
     return (uint16_t)(periods[finetune][note - halvings * OCTAVE] >> halvings);
 }
 
+int8_t tm_pc_note_quarters(unsigned finetune, unsigned note)
+{
+    if (finetune == 0 || note > LAST_PC_NOTE)
+        return 0;
+    const int exact = periods[finetune][note % OCTAVE] * 16 >> note / OCTAVE;
+    return (int8_t)(exact - 4 * tm_pc_note_period(finetune, note));
+}
+
 unsigned tm_pc_period_note(unsigned finetune, int period)
 {
     unsigned note = 0;

@@ -18,6 +18,9 @@ unsigned tm_period_note(unsigned finetune, int period);
 uint16_t tm_pc_note_period(unsigned finetune, unsigned note);
 unsigned tm_pc_period_note(unsigned finetune, int period);
 
+// A PC keeps quarters of a period. These are the ones that a finetune adds to that note's period.
+int8_t tm_pc_note_quarters(unsigned finetune, unsigned note);
+
 // Whether a pattern's period is a note of that table, or none.
 bool tm_period_is_in_range(unsigned period, bool is_from_pc);
 

@@ -104,6 +104,8 @@ static void set_speed(replayer *player, uint8_t value)
         player->speed = value;
     else
         player->now.next_bpm = value;
+    if (player->mod->is_from_pc) // which has no timer that must first run out
+        player->now.bpm = player->now.next_bpm;
 }
 
 // The effects that steer the song. In a repeat of EEx only the extended ones act.
@@ -252,6 +254,8 @@ bool tm_song_play(const tm_mod *mod, bool vblank, tm_song *song, tm_error *error
         .now = {.bpm = mod->bpm, .next_bpm = mod->bpm},
         .visits = calloc(VISIT_SLOTS, sizeof(visit)),
     };
+    for (size_t voice = 0; voice < TM_MOST_VOICES; voice++) // left, right, right, left
+        player.channels[voice].paula.pan = (voice + 1) / 2 % 2 ? UINT8_MAX : 0;
     if (!player.visits)
         return TM_FAIL_MEMORY(error);
     const bool ok = play_pass(&player, &song->loop_tick, error) &&

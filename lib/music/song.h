@@ -9,7 +9,9 @@ enum { TM_TICK_LIMIT = 400000 }; // over an hour at any tempo
 typedef struct {
     uint32_t offset, size; // of the part of the sample that a trigger starts with, in bytes
     uint16_t period;
+    int8_t quarters; // to add to the period, in a module from a PC
     uint8_t volume;
+    uint8_t pan;     // from 0 on the left to 255 on the right
     uint8_t sample;  // whose loop repeats once the block being played ends; 0 before the first
     bool trigger;    // the voice restarts on this tick
     bool volume_set; // a sample number or an effect set the volume, perhaps to what it was

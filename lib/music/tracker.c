@@ -1,11 +1,13 @@
 #include "music/tracker.h"
 
+#include "music/periods.h"
 #include "music/soundtracker.h"
 
 #include <ctype.h>
 #include <math.h>
 
 enum { FINETUNES_PER_OCTAVE = 96 };
+enum { LEAST_PAN = 0x30, SHORT_RIGHT_PAN = 0x80, SURROUND_PAN = 0xa4 };
 
 // Each # is a digit of the number of channels.
 static const struct {
@@ -108,4 +110,21 @@ void tm_tracker_translate(tm_mod *mod, uint8_t after_length)
         else if (cell->effect == TM_FX_FILTER) // a PC has none
             drop_effect(cell);
     }
+}
+
+// Trackers for the PC also wrote ProTracker's tag, and notes that ProTracker lacks give them away.
+// Some of them panned from 800 to 880, and others to 8FF. Marks keep to low numbers.
+void tm_tracker_look_for_pc(tm_mod *mod)
+{
+    unsigned most = 0;
+    mod->is_from_pc = mod->tracker == TM_FASTTRACKER;
+    for (size_t i = 0; i < tm_mod_cell_count(mod); i++) {
+        const tm_mod_cell *cell = tm_mod_cell_at(mod, i);
+        mod->is_from_pc |=
+            mod->tracker == TM_PROTRACKER && !tm_period_is_in_range(cell->period, false);
+        if (cell->effect == TM_FX_MARK && cell->parameter != SURROUND_PAN)
+            most = TM_MAX(most, cell->parameter);
+    }
+    if (mod->is_from_pc && most >= LEAST_PAN)
+        mod->right_pan = most > SHORT_RIGHT_PAN ? UINT8_MAX : SHORT_RIGHT_PAN;
 }

@@ -21,4 +21,7 @@ uint8_t tm_tracker_finetune(tm_tracker tracker, uint8_t stored);
 // position from the byte that follows the song's length.
 void tm_tracker_translate(tm_mod *mod, uint8_t after_length);
 
+// Sets `is_from_pc` and `right_pan` from the tag and the patterns.
+void tm_tracker_look_for_pc(tm_mod *mod);
+
 #endif

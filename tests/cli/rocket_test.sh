@@ -50,10 +50,15 @@ done
 echo "{\"parts\": [$parts], \"music\": [{\"id\": \"tune\", \"file\": \"tune.mod\"}]}" >layout.json
 adf-build -q layout.json --timeline-only --symbols frames.i
 changes() {
-    sync "$(track a 0:0:0 "$@")" | bake --tune tune.mod |
+    sync "$(track a 0:0:0 "$@")" | bake --tune tune.mod --machine "${machine:-A500}" |
         awk '{ for (i = 2; i <= NF; i++) if ($i != $(i - 1)) print i - 1 }' | xargs
 }
 equal "$(changes 3:1:0 10:2:0 12:3:0 17:4:0 79:5:0 85:6:0)" "$(awk '/^P[0-9]_START/ { print $3 }' frames.i | xargs)"
+# The same on the Falcon, whose frames are shorter, with a channel that Paula lacks.
+make_module '0:7 428 1 F1F, 1:5 0 0 F50, 63 0 0 000' 8CHN >tune.mod
+jq '.machine = "Falcon" | .parts = [.parts[0, 2], .parts[6]]' layout.json >falcon.json
+adf-build -q falcon.json --timeline-only --symbols frames.i
+equal "$(machine=Falcon changes 10:1:0 69:2:0)" "$(awk '/^P[0-9]_START/ { print $3 }' frames.i | xargs)"
 # Once a song has stopped, rows keep their last length.
 make_module '0 428 1 F04, 5 0 0 F00' >tune.mod
 equal "$(changes 2:1:0 20:2:0)" "8 80"

@@ -17,24 +17,30 @@ static const struct {
     {128, 0, 32, 64, 8},    {0, 0, 2, 20, 0},    {40, 0, 2, 64, 0},
 };
 
+static size_t voices_of(const tm_buffer *file)
+{
+    const uint8_t first = file->data[TEST_MOD_TAG];
+    return first == 'M' ? TM_VOICES : first - (size_t)'0';
+}
+
 static void put_cell(tm_buffer *file, size_t row, size_t voice, unsigned long period,
                      unsigned long sample, unsigned long effect)
 {
     const size_t position = row / TM_MOD_ROWS;
     while (file->data[SONG_LENGTH] <= position) {
-        assert_non_null(tm_buffer_grow(file, (size_t)TM_MOD_ROWS * TM_VOICES * CELL_BYTES));
+        assert_non_null(tm_buffer_grow(file, (size_t)TM_MOD_ROWS * voices_of(file) * CELL_BYTES));
         const uint8_t added = file->data[SONG_LENGTH]++;
         file->data[ORDER + added] = added;
     }
-    tm_store32(file->data + TEST_MOD_PATTERNS + (row * TM_VOICES + voice) * CELL_BYTES,
+    tm_store32(file->data + TEST_MOD_PATTERNS + (row * voices_of(file) + voice) * CELL_BYTES,
                (uint32_t)((sample & 0xf0) << 24 | period << 16 | (sample & 0xf) << 12 | effect));
 }
 
-static tm_buffer begin_mod(void)
+static tm_buffer begin_mod(const char *tag)
 {
     tm_buffer file = {0};
     assert_non_null(tm_buffer_grow(&file, TEST_MOD_TAG));
-    tm_put(&file, "M.K.", 4);
+    tm_put(&file, tag, 4);
     for (size_t i = 0; i < TEST_MOD_SAMPLES; i++) {
         uint8_t *header = file.data + FIRST_SAMPLE_SIZE + i * HEADER_BYTES;
         tm_store16(header, samples[i].size / 2U);
@@ -59,7 +65,12 @@ static tm_buffer end_mod(tm_buffer file)
 
 tm_buffer test_mod(const char *score)
 {
-    tm_buffer file = begin_mod();
+    return test_tagged_mod("M.K.", score);
+}
+
+tm_buffer test_tagged_mod(const char *tag, const char *score)
+{
+    tm_buffer file = begin_mod(tag);
     for (char *next;; score = next + 1) {
         const unsigned long row = strtoul(score, &next, 10);
         const unsigned long voice = *next == ':' ? strtoul(next + 1, &next, 10) : 0;
@@ -86,10 +97,15 @@ static unsigned random_effect(tm_random *random)
 
 tm_buffer test_random_mod(tm_random *random)
 {
-    tm_buffer file = begin_mod();
+    return test_random_tagged_mod("M.K.", random);
+}
+
+tm_buffer test_random_tagged_mod(const char *tag, tm_random *random)
+{
+    tm_buffer file = begin_mod(tag);
     const uint32_t rarity = 2 + tm_random_below(random, 30);
     for (size_t row = 0; row < (size_t)3 * TM_MOD_ROWS; row++)
-        for (size_t voice = 0; voice < TM_VOICES; voice++) {
+        for (size_t voice = 0; voice < voices_of(&file); voice++) {
             const bool note = tm_random_below(random, rarity) == 0;
             const unsigned period = note ? tm_note_period(0, tm_random_below(random, TM_NOTES)) : 0;
             const bool named = (tm_random_below(random, 16) == 0) != note;

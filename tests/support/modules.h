@@ -20,6 +20,10 @@ tm_buffer test_mod(const char *score);
 // Three patterns full of notes and effects of every kind.
 tm_buffer test_random_mod(tm_random *random);
 
+// The same with a tag such as "8CHN", and so many channels.
+tm_buffer test_tagged_mod(const char *tag, const char *score);
+tm_buffer test_random_tagged_mod(const char *tag, tm_random *random);
+
 // Converts a module and frees it; the test fails if it is refused.
 tm_music test_convert(tm_buffer module);
 

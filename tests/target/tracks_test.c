@@ -74,7 +74,7 @@ static void random_times(tm_random *random, double *starts)
     }
     tm_music music =
         test_convert(test_mod("0 428 1 F05, 1 0 0 F07, 2 0 0 F04, 9 0 0 F91, 20 0 0 EE1"));
-    tm_rows_of_tune(&music, LAST_ROW, starts);
+    tm_rows_of_tune(&music, &tm_machines[TM_MACHINE_DEFAULT], LAST_ROW, starts);
     tm_music_free(&music);
 }
 

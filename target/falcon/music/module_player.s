@@ -11,8 +11,8 @@
 
 PAGE_MESSAGE_WORDS	equ	1+SCORE_PAGE_WORDS
 FRAME_FRAMES	equ	DSP_CLOCK_HZ/DSP_CLOCK_DIVIDER/(SCORE_PRESCALE+1)/50	; of sound, in one of the demo
-VISIT_FRAMES	equ	FRAME_FRAMES*3/2	; so that the load is even, and the mixer is not kept long
-BURST_WORDS	equ	16
+VISIT_FRAMES	equ	FRAME_FRAMES*17/16	; fills the queue slowly, since the mixer waits during a visit
+BURST_WORDS	equ	8
 ANSWER_TICKS_MASK	equ	(1<<(24-SCORE_ANSWER_TICKS))-1
 ANSWER_PLACE_MASK	equ	(1<<SCORE_RAN_DRY)-1
 
@@ -23,6 +23,7 @@ NEXT:		ds.l	1		; message
 TICKS:		ds.l	1		; that the mixer has begun
 ANSWERED_TICKS:	ds.w	1
 QUEUE_END:	ds.w	1
+ALLOWED:	ds.w	1		; sound frames that may still be sent
 ORDERS:		ds.l	1		; the volume, SCORE_PAUSES and SCORE_SKIPS
 STATE_BYTES:
 
@@ -122,10 +123,12 @@ TmModuleStart:
 	clr.l	ORDERS(a2)
 	DSP_AWAIT DSP_FLAG
 	tst.l	d1
-	beq.w	TmModuleFrame
+	beq.s	start_playing
 	move.w	d0,-(sp)
 	bsr.s	seek
 	move.w	(sp)+,d0
+start_playing:
+	move.w	#FRAME_FRAMES,ALLOWED(a2)
 	bra.w	TmModuleFrame
 
 ; Fills the slots, and has the mixer pass the blocks from the key to the wanted tick. The demo's clock
@@ -177,7 +180,7 @@ seek_count:
 	bcc.s	seek_done
 	move.l	d1,d5
 seek_pass:
-	moveq	#1,d0
+	move.w	#1,ALLOWED(a2)
 	bsr.s	visit
 	DSP_AWAIT DSP_FLAG
 	bra.s	seek_block
@@ -205,14 +208,14 @@ TmModuleFrame:
 	mulu.w	SCORE_GAIN(a0),d0
 	andi.w	#1<<SCORE_PAUSES,ORDERS+2(a2)
 	or.w	d0,ORDERS+2(a2)
-	move.w	#VISIT_FRAMES,d0
+	addi.w	#VISIT_FRAMES,ALLOWED(a2)
 
 ; Sends the messages for which there is room.
-; In: d0.w = the sound frames after which to stop, a2 = the state. Out: d2.l = the ticks begun
+; In: a2 = the state. Out: d2.l = the ticks begun
 visit:
 	movem.l	d3/a3,-(sp)
-	move.w	d0,d3
-	bsr.s	begin_visit
+	move.w	ALLOWED(a2),d3
+	bsr.w	begin_visit
 	movea.l	NEXT(a2),a3
 visit_message:
 	move.l	-1(a3),d0
@@ -225,12 +228,12 @@ visit_message:
 	bra.s	visit_message
 visit_block:
 	move.l	d0,d1
-	BLOCK_FRAMES d1
-	sub.w	d1,d3
 	andi.l	#SCORE_BLOCK_LIMIT,d0
 	addq.w	#1,d0
 	sub.w	d0,d2
 	bmi.s	visit_done
+	BLOCK_FRAMES d1
+	sub.w	d1,d3
 	ANNOUNCE
 	subq.w	#1,d0
 visit_word:
@@ -246,6 +249,11 @@ visit_next:
 	bgt.s	visit_message
 visit_done:
 	END_VISIT
+	cmpi.w	#FRAME_FRAMES,d3
+	ble.s	visit_saved
+	move.w	#FRAME_FRAMES,d3
+visit_saved:
+	move.w	d3,ALLOWED(a2)
 	move.l	a3,NEXT(a2)
 	move.l	TICKS(a2),d2
 	movem.l	(sp)+,d3/a3
@@ -289,16 +297,21 @@ send_page:
 	andi.w	#(1<<SCORE_SLOT)-1,d0
 	mulu.w	#SCORE_PAGE_BYTES,d0
 	movea.l	BANK(a2),a0
-	lea	-1(a0,d0.l),a0
+	adda.l	d0,a0
+	movem.l	a2-a3,-(sp)
+	addq.l	#1,a1
+	lea	1(a1),a2
+	lea	2(a1),a3
 	moveq	#SCORE_PAGE_WORDS/BURST_WORDS-1,d0
 send_page_burst:
-BURST_AT	set	0
-	rept	BURST_WORDS
-	move.l	BURST_AT(a0),(a1)
-BURST_AT	set	BURST_AT+DSP_WORD_BYTES
+	rept	BURST_WORDS		; 21 cycles a word, where a long from an odd address takes 29
+	move.b	(a0)+,(a1)
+	move.b	(a0)+,(a2)
+	move.b	(a0)+,(a3)
 	endr
-	lea	BURST_AT(a0),a0
 	dbra	d0,send_page_burst
+	subq.l	#1,a1
+	movem.l	(sp)+,a2-a3
 	rts
 
 	TM_BSS

@@ -1,4 +1,5 @@
 ; The sound matrix: joins the DSP to the speakers, and puts back what the system had there.
+; The volume stays as the viewer has set it.
 
 	include	sections.i
 
@@ -9,7 +10,6 @@ MATRIX_SINKS	equ	$ffff8932
 MATRIX_PRESCALE	equ	$ffff8935
 CODEC_INPUTS	equ	$ffff8937
 CODEC_TRACKS	equ	$ffff8920
-CODEC_ATTENUATION	equ	$ffff893a
 
 SOURCES_DSP	equ	$0091		; the DSP sends by the 25 MHz clock, without handshakes
 SINKS_DSP	equ	$2011		; the codec takes from it
@@ -20,7 +20,6 @@ INPUTS_MATRIX	equ	2		; and not from the microphone or the PSG
 ; Changes: nothing
 TmSoundOpen:
 	move.l	MATRIX_SOURCES.w,old_routes
-	move.w	CODEC_ATTENUATION.w,old_attenuation
 	move.b	MATRIX_PRESCALE.w,old_prescale
 	move.b	CODEC_INPUTS.w,old_inputs
 	move.b	CODEC_TRACKS.w,old_tracks
@@ -34,7 +33,6 @@ TmSoundClose:
 	bsr.s	TmSoundMute
 	move.w	old_routes,MATRIX_SOURCES.w
 	move.w	old_routes+2,MATRIX_SINKS.w
-	move.w	old_attenuation,CODEC_ATTENUATION.w
 	move.b	old_prescale,MATRIX_PRESCALE.w
 	move.b	old_tracks,CODEC_TRACKS.w
 	move.b	old_inputs,CODEC_INPUTS.w
@@ -48,7 +46,6 @@ TmSoundConnect:
 	move.w	#SOURCES_DSP,MATRIX_SOURCES.w
 	move.w	#SINKS_DSP,MATRIX_SINKS.w
 	move.b	#0,CODEC_TRACKS.w
-	move.w	#0,CODEC_ATTENUATION.w
 	move.b	#INPUTS_MATRIX,CODEC_INPUTS.w
 	rts
 
@@ -59,7 +56,6 @@ TmSoundMute:
 
 	TM_BSS
 old_routes:	ds.w	2
-old_attenuation:	ds.w	1
 old_prescale:	ds.b	1
 old_inputs:	ds.b	1
 old_tracks:	ds.b	1

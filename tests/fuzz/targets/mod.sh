@@ -8,3 +8,5 @@ done
 head -c -2000 seeds/pause.mod >seeds/cut.mod
 { head -c 470 seeds/short.mod && head -c 1080 seeds/short.mod | tail -c 130 && tail -c +1085 seeds/short.mod; } >seeds/soundtracker.mod
 basenc -d --base16 <<<001C010100100040FFFF000000020004000600FF00000000000000000000 >seeds/the-player
+make_module '0 1712 1 8F0, 1:7 57 2 1FF, 2:5 320 3 E62, 3:4 28 4 037, 5 0 0 B00' 8CHN >seeds/wide.mod
+{ head -c 1080 seeds/wide.mod && printf FLT8 && tail -c +1085 seeds/wide.mod; } >seeds/FLT8.mod
