@@ -39,6 +39,7 @@ foreach(file bootblock.bin floppy_kernel.elf system_kernel.elf falcon_kernel.elf
   add_dependencies(embedded_runtime m68k_${name})
 endforeach()
 tm_dsp_program(module_mixer falcon/music/module_mixer.a56 dsp_score)
+tm_dsp_program(layer2 falcon/music/layer2_decoder.a56 layer2)
 
 # What parts are built with, laid out as it is installed.
 set(share ${PROJECT_BINARY_DIR}/share/trackmill)

@@ -6,8 +6,8 @@
 
 #include <string.h>
 
-extern const tm_bytes embedded_prompt, embedded_viewer, embedded_module_mixer;
-extern const tm_bytes embedded_falcon_viewer;
+extern const tm_bytes embedded_prompt, embedded_viewer, embedded_falcon_viewer;
+extern const tm_bytes embedded_module_mixer, embedded_layer2;
 
 static bool supply(tm_bytes elf, tm_buffer *file, tm_bytes *contents, tm_error *error)
 {
@@ -28,8 +28,9 @@ bool inputs_read(const char *path, size_t limit, tm_bytes *contents, tm_error *e
         return supply(embedded_viewer, &viewer, contents, error);
     if (strcmp(path, TM_FALCON_VIEWER_PATH) == 0)
         return supply(embedded_falcon_viewer, &falcon_viewer, contents, error);
-    if (strcmp(path, TM_MODULE_MIXER_PATH) == 0) {
-        *contents = embedded_module_mixer;
+    const bool is_mixer = strcmp(path, TM_MODULE_MIXER_PATH) == 0;
+    if (is_mixer || strcmp(path, TM_LAYER2_DECODER_PATH) == 0) {
+        *contents = is_mixer ? embedded_module_mixer : embedded_layer2;
         return true;
     }
     return cli_try_read(path, limit, contents, error);

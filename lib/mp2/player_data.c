@@ -9,8 +9,8 @@
 enum { TABLES_START = 0x400, TABLES_END = 0x800, BOUND_BITS = 5 };
 enum { DSP_ONE = 1 << 23, DSP_WORD = 0xffffff, SCALE_FACTORS = 64 };
 
-// A fifth more than the frames take at 50 bursts a second, which makes up for late ones.
-enum { BURSTS_FOR_A_SECOND = 42 };
+// Of the 50 that can be sent. The others fill the DSP's ring, which makes up for late ones.
+enum { BURSTS_FOR_A_SECOND = 47 };
 
 typedef struct {
     uint32_t words[TABLES_END - TABLES_START];

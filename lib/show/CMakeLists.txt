@@ -1,1 +1,1 @@
-tm_library(show USES base machine pack sample music exe disk image viewer)
+tm_library(show USES base machine pack sample music mp2 exe disk image viewer)

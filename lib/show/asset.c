@@ -108,6 +108,7 @@ void tm_asset_free(tm_asset *asset)
     free(asset->hunk_places);
     free(asset->parameters);
     tm_music_free(&asset->music);
+    tm_mp2_free(&asset->recording);
     tm_buffer_free(&asset->warnings);
     tm_tune_planning_free(asset->planning);
     *asset = (tm_asset){0};

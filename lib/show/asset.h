@@ -4,6 +4,7 @@
 #define TM_SHOW_ASSET_H
 
 #include "exe/program.h"
+#include "mp2/mp2.h"
 #include "music/planner.h"
 #include "sample/stream.h"
 #include "show/block.h"
@@ -34,6 +35,7 @@ typedef struct {
     uint32_t plan_offset;        // 0 without a sample plan
     tm_tune_planning *planning;
     uint64_t prepare_cycles;
+    tm_mp2 recording;
     double recording_tick_seconds; // not 0 for a recording on the DSP: what it can skip at a time
     tm_stream_shape stream;        // of a tune that is a volume stream; else it has no chunks
     tm_bytes stream_chunks;
@@ -61,6 +63,9 @@ bool tm_asset_load_tune(const tm_item *item, tm_bytes file, tm_file_source *sour
 // The same for the Falcon.
 bool tm_asset_load_dsp_tune(const tm_item *item, tm_bytes file, tm_file_source *source,
                             tm_asset *asset, tm_error *error);
+
+// Completes a recording's block, once it is known for how long it plays. Does nothing to others.
+bool tm_asset_cut_recording(double seconds, tm_asset *asset, tm_error *error);
 
 // Begins a tune's block with the rows of its song.
 void tm_asset_put_rows(tm_asset *asset);

@@ -1,10 +1,14 @@
 // A tune for the Falcon: one block with its rows, the DSP's program and that player's data.
+#include "base/file_kind.h"
 #include "exe/program_build.h"
 #include "formats/dsp_score.h"
 #include "formats/dsp_tune.h"
+#include "mp2/player_data.h"
 #include "music/mixer_score.h"
 #include "music/warnings.h"
 #include "show/asset.h"
+
+#include <string.h>
 
 // Begins the tune, after any rows. The player's data are to follow.
 static bool put_player(uint32_t player, uint32_t prescale, const char *program_path,
@@ -47,6 +51,35 @@ static bool load_module(const tm_item *item, tm_bytes file, tm_file_source *sour
            tm_mixer_score_write(&music->mod, &music->song, out, error);
 }
 
+static bool load_recording(const tm_item *item, tm_bytes file, tm_file_source *source,
+                           tm_asset *asset, tm_error *error)
+{
+    if (item->tune.vblank || item->tune.no_vblank)
+        return TM_FAIL(error, "is a recording; remove \"vblank\", which is for a module");
+    if (!tm_mp2_read(file, &asset->recording, error))
+        return false;
+    asset->recording_tick_seconds = (double)LAYER2_SLOT_SAMPLES / TM_MP2_PLAYED_RATE;
+    if (!tm_mp2_is_in_tune(file)) {
+        const tm_error warning = {"will play 2.4% fast and sharp, at the Falcon's 32780 Hz; "
+                                  "encode the recording with mp2-stream"};
+        tm_put(&asset->warnings, &warning, sizeof warning);
+    }
+    return tm_buffer_check(&asset->warnings, error) &&
+           put_player(DSP_PLAYER_LAYER2, LAYER2_PRESCALE, TM_LAYER2_DECODER_PATH, source, asset,
+                      error);
+}
+
+bool tm_asset_cut_recording(double seconds, tm_asset *asset, tm_error *error)
+{
+    tm_mp2 played = asset->recording;
+    if (played.count == 0)
+        return true;
+    while (played.count > 1 && tm_mp2_seconds(played.count - 1) > seconds)
+        played.count--;
+    tm_mp2_put_player_data(&played, &asset->blocks[TM_OTHER_DATA].contents);
+    return tm_block_close(&asset->blocks[TM_OTHER_DATA], error);
+}
+
 bool tm_asset_load_dsp_tune(const tm_item *item, tm_bytes file, tm_file_source *source,
                             tm_asset *asset, tm_error *error)
 {
@@ -59,6 +92,10 @@ bool tm_asset_load_dsp_tune(const tm_item *item, tm_bytes file, tm_file_source *
                               "the recording with mp2-stream");
     if (tm_bytes_have_magic(file, TM_LSP_MAGIC) || tm_sample_plan_is(file))
         return TM_FAIL(error, "is converted for the Amiga; give the module that it was made from");
-    return load_module(item, file, source, asset, error) &&
+    const bool is_mpeg = tm_mp2_is(file);
+    const char *kind = tm_file_kind(file);
+    if (!is_mpeg && kind && strstr(kind, " sound"))
+        return TM_FAIL(error, "is %s; encode it with mp2-stream", kind);
+    return (is_mpeg ? load_recording : load_module)(item, file, source, asset, error) &&
            tm_block_close(&asset->blocks[TM_OTHER_DATA], error);
 }

@@ -157,6 +157,10 @@ bool tm_asset_load_tune(const tm_item *item, tm_bytes file, tm_file_source *sour
                        item->tune.vblank ? "vblank" : "chip");
     if (is_stream)
         return tm_asset_load_stream(item, file, asset, error);
+    if (tm_mp2_is(file))
+        return TM_FAIL(error,
+                       "is MPEG sound, which an Amiga cannot play; convert the recording with "
+                       "volume-stream");
     if (item->tune.stream_buffer)
         return TM_FAIL(error, "is not a volume stream; remove \"buffer\"");
     asset->has_rows = !is_lsp;

@@ -4,6 +4,7 @@
 #include "formats/table.h"
 #include "show/zoom_index.h"
 
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -30,10 +31,16 @@ static bool load_demo(tm_bytes text, const char *path, tm_file_source *source, b
     if (!tm_zoom_indexes_check(layout, demo->assets, error) || !tm_demo_settle_times(demo, error))
         return false;
     for (int i = layout->part_count; !timeline_only && i < layout->part_count + layout->tune_count;
-         i++)
-        if (!tm_asset_plan_tune(&layout->items[i], demo->timings[i].end - demo->timings[i].start,
-                                &demo->assets[i], error))
+         i++) {
+        const tm_timing *timing = &demo->timings[i];
+        const int32_t frames = timing->end - timing->start;
+        const double longest = tm_demo_tune_plays_on(demo, i)
+                                   ? INFINITY
+                                   : frames / tm_machine_frame_rate(layout->machine);
+        if (!tm_asset_plan_tune(&layout->items[i], frames, &demo->assets[i], error) ||
+            !tm_asset_cut_recording(longest, &demo->assets[i], error))
             return false;
+    }
     tm_demo_make_cues(demo);
     return true;
 }

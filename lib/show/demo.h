@@ -61,4 +61,7 @@ static inline size_t tm_demo_most_cues(const tm_demo *demo)
 bool tm_demo_settle_times(tm_demo *demo, tm_error *error);
 void tm_demo_make_cues(tm_demo *demo);
 
+// Without a stop or a fade of its own, the last tune plays on if the last part is late.
+bool tm_demo_tune_plays_on(const tm_demo *demo, int tune);
+
 #endif

@@ -43,6 +43,14 @@ static void add_playing_cues(tm_demo *demo, int tune, int32_t start)
     }
 }
 
+bool tm_demo_tune_plays_on(const tm_demo *demo, int tune)
+{
+    const tm_layout *layout = &demo->layout;
+    const tm_tune_settings *settings = &layout->items[tune].tune;
+    return tune == layout->part_count + layout->tune_count - 1 &&
+           settings->stop.kind == TM_AT_NONE && !settings->fade;
+}
+
 void tm_demo_make_cues(tm_demo *demo)
 {
     const tm_layout *layout = &demo->layout;
@@ -58,10 +66,7 @@ void tm_demo_make_cues(tm_demo *demo)
         if (layout->items[i].path)
             add_playing_cues(demo, i, TM_MAX(timing->start, demo->first_frame));
         timing->last_cue = demo->cue_count;
-        // Without a stop of its own, the last tune plays on if the last part is late.
-        const tm_tune_settings *tune = &layout->items[i].tune;
-        const bool plays_on = i == layout->part_count + layout->tune_count - 1 &&
-                              tune->stop.kind == TM_AT_NONE && !tune->fade;
+        const bool plays_on = tm_demo_tune_plays_on(demo, i);
         demo->cues[demo->cue_count++] =
             (tm_cue){.frame = plays_on ? FRAME_NEVER : timing->end, .kind = CUE_STOP, .tune = i};
     }

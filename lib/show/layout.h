@@ -119,6 +119,7 @@ typedef struct {
 
 // And the programs of the Falcon's DSP, which are empty if there was no a56 to assemble them.
 #define TM_MODULE_MIXER_PATH "<the module mixer>"
+#define TM_LAYER2_DECODER_PATH "<the Layer II decoder>"
 
 typedef struct {
     const tm_machine *machine;

@@ -90,6 +90,7 @@ TmPlatformMusicStop:
 ; In the order of tm_dsp_player.
 players:
 	dc.l	TmModulePrepare,TmModuleStart,TmModuleFrame,TmModuleHold
+	dc.l	TmLayer2Prepare,TmLayer2Start,TmLayer2Frame,TmLayer2Hold
 
 	TM_BSS
 player:	ds.l	1

@@ -1,15 +1,15 @@
-; Feeds a recording to layer2.a56, which decodes it on the DSP; see docs/formats/layer2.md.
+; Feeds a recording to layer2_decoder.a56, which decodes it on the DSP; see docs/formats/layer2.md.
 
-	include	sections.i
+	include	kernel/kernel.i
 	include	formats/layer2.i
 	include	dsp.i
 
-	xdef	TmLayer2Start,TmLayer2Frame,TmLayer2Hold
+	xdef	TmLayer2Prepare,TmLayer2Start,TmLayer2Frame,TmLayer2Hold
 
 PAUSE_FLAG	equ	3		; in DSP_CONTROL
 HUNGRY_FLAG	equ	3		; in DSP_STATUS
 DRY_FLAG	equ	4
-FIRST_BURSTS	equ	6		; four frames: a start in the middle uses up more than one at once
+FIRST_BURSTS	equ	7		; four frames: a start in the middle uses up more than one at once
 
 	TM_CODE
 
@@ -51,10 +51,12 @@ start_skip_test:
 start_fill:
 	bsr.s	send_message
 	dbra	d2,start_fill
+TmLayer2Prepare:
 	rts
 
-; At least 50 times a second. In: d0.w = the volume of 64. Changes: d0, a0-a1
+; 50 times a second. In: d0.w = the volume of 64. Out: d2.l = -1, for no ticks. Changes: d0, a0-a1
 TmLayer2Frame:
+	moveq	#-1,d2
 	move.w	d0,volume
 	btst	#DRY_FLAG,DSP_STATUS.w
 	beq.s	send_message
@@ -76,15 +78,28 @@ message_send:
 	btst	#LAYER2_BURST_BIT,d0
 	beq.s	message_done
 
-; The DSP takes a word sooner than the bus can write the next. 13 cycles a word.
 	lea	DSP_DATA+2.w,a1
 	move.w	burst,d0
+	cmpi.l	#TM_FAST_CPU,TmKernel+TM_CPU_SPEED
+	bcc.s	polled_burst
+
+; The DSP takes a word sooner than a Falcon's own processor can write the next. 13 cycles a word.
 	subq.w	#1,d0
 burst_step:
 	rept	LAYER2_BURST_STEP
 	move.w	(a0)+,(a1)
 	endr
 	dbra	d0,burst_step
+	bra.s	burst_done
+
+polled_burst:
+	mulu.w	#LAYER2_BURST_STEP,d0
+polled_word:
+	DSP_AWAIT DSP_HAS_ROOM
+	move.w	(a0)+,(a1)
+	subq.w	#1,d0
+	bne.s	polled_word
+burst_done:
 	move.l	a0,next
 message_done:
 	rts
