@@ -50,7 +50,7 @@ static unsigned checked_bit_rate(void)
 {
     static tm_buffer list;
     for (const unsigned *rate = tm_mp2_bit_rates(job.channels); *rate; rate++) {
-        if (*rate == bit_rate)
+        if (*rate == (unsigned)bit_rate)
             return *rate;
         tm_put_text(&list, "%s%u", !list.size ? "" : rate[1] ? ", " : " or ", *rate);
     }
