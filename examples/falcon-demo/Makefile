@@ -5,7 +5,7 @@ include $(dir $(shell command -v adf-build))../share/trackmill/trackmill.mk
 
 FOLDER ?= build/demo-falcon
 MUSIC ?= module
-PARTS = polar hills sun island
+PARTS = polar hills island
 TUNE_module = build/music/night-mill.mod
 TUNE_recording = build/music/daybreak.mp2
 TUNE = $(or $(TUNE_$(MUSIC)),$(error MUSIC is module or recording, not "$(MUSIC)"))
@@ -23,8 +23,9 @@ build/$(MUSIC).chosen:
 run: $(FOLDER)/DEMO.PRG
 	falcon-run $(<D) $(RUN_FLAGS)
 
+# At this rate, each part fits into 4 MB beside the one before it.
 build/music/daybreak.mp2: ../aga-demo/music/daybreak.ogg
-	mp2-stream $< -o $@
+	mp2-stream $< --bit-rate 96 -o $@
 
 $(shell mkdir -p build/music $(PARTS:%=build/%))
 $(foreach part,$(PARTS),$(eval vpath $(part)/% ../aga-demo))
