@@ -141,8 +141,20 @@ static int oscillate(tm_oscillator *oscillator, unsigned ramp_phase, int divisor
 
 static void vibrato(tm_channel *channel)
 {
-    const int offset = oscillate(&channel->vibrato, channel->vibrato.phase, 128);
-    channel->paula.period = (uint16_t)(channel->period + offset);
+    const int quarters = oscillate(&channel->vibrato, channel->vibrato.phase, 32);
+    channel->paula.period = (uint16_t)(channel->period + quarters / 4);
+    if (channel->is_from_pc)
+        channel->paula.quarters = (int8_t)(channel->quarters + quarters % 4);
+}
+
+// ProTracker goes back to the plain note on each row's first tick, and a PC does not.
+static void hold_vibrato(tm_channel *channel)
+{
+    if (channel->cell.effect == TM_FX_VIBRATO)
+        tune_oscillator(&channel->vibrato, channel->cell.parameter);
+    const uint8_t phase = channel->vibrato.phase;
+    vibrato(channel);
+    channel->vibrato.phase = phase;
 }
 
 static void skip_into_sample(tm_channel *channel)
@@ -212,6 +224,8 @@ static void choose_sample(tm_channel *channel, const tm_mod *mod, uint8_t number
         channel->paula.sample = number;
     channel->offset = 0;
     channel->size = tm_mod_first_pass(sample);
+    if (channel->is_from_pc && sample->loop_size > 2)
+        channel->size = sample->loop_start + sample->loop_size;
     channel->finetune = sample->finetune;
     set_volume(channel, sample->volume);
 }
@@ -270,6 +284,9 @@ void tm_channel_read(tm_channel *channel, const tm_mod *mod, tm_mod_cell cell)
         set_volume(channel, cell.parameter);
     else if (cell.effect >= TM_FX_FILTER)
         extended_effect(channel, 0);
+    else if (channel->is_from_pc &&
+             (cell.effect == TM_FX_VIBRATO || cell.effect == TM_FX_VIBRATO_AND_FADE))
+        hold_vibrato(channel);
     else if (cell.effect <= TM_FX_FADE)
         send_period(channel);
     channel->paula.volume = channel->volume;

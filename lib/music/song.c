@@ -2,6 +2,7 @@
 // the row and on each voice's E6x counter, so the song has looped when those all recur.
 #include "music/song.h"
 
+#include "machine/clocks.h"
 #include "music/channel.h"
 #include "music/lsp.h"
 #include "music/periods.h"
@@ -26,6 +27,7 @@ typedef struct {
     unsigned repeats_asked, repeats_left; // of EEx, each with the first playing counted
     bool jumps, loops, stopped;
     tm_tick now;
+    double clocks;
     tm_buffer ticks, marks, losses;
     visit *visits;
 } replayer;
@@ -175,7 +177,10 @@ static void record_tick(replayer *player)
         player->now.voices[voice] = *after;
     }
     tm_put(&player->ticks, &player->now, sizeof player->now);
-    player->now.clocks += tm_lsp_tick_clocks(player->now.bpm);
+    // A PC's tick is 2.5 seconds over the tempo, which the Amiga's timer rounds up.
+    const unsigned bpm = player->now.bpm;
+    player->clocks += player->mod->is_from_pc ? 2.5 * TM_CIA_HZ / bpm : tm_lsp_tick_clocks(bpm);
+    player->now.clocks = (uint64_t)player->clocks;
     player->now.bpm = player->now.next_bpm;
     player->now.starts_row = false;
 }

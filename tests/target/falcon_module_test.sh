@@ -54,7 +54,7 @@ decibels() {
 # likeness MODULE [EFFECT...]: of heard.wav and libopenmpt's sound, in percent. That rounds each tick
 # down to whole samples, so it gets a high rate.
 likeness() {
-    openmpt123 --quiet --batch --samplerate 384000 --no-float --dither 0 --stereo 200 --ramping 0 \
+    openmpt123 --quiet --batch --samplerate 1536000 --no-float --dither 0 --stereo 200 --ramping 0 \
         --filter 2 --end-time "$(soxi -D heard.wav)" --force -o theirs.wav "$1"
     for name in heard theirs; do
         sox -V1 -D "$name.wav" -B "$name.s16" "${@:2}" gain -n -3 rate -l 44100 silence 1 1s 0.3% highpass 20 lowpass 2000

@@ -163,6 +163,9 @@ TEST(a_module_from_a_pc_is_played_as_there)
     assert_int_equal(voice_at("8CHN", "0 428 2 902, 1 428 0 000", ROW).offset, 0);
     assert_int_equal(voice_at("M.K.", "0 428 2 902, 1 428 0 000", ROW).offset, 1024);
     assert_int_equal(voice_at("8CHN", "0 428 1 000, 1 0 2 000", ROW).sample, 1);
+    assert_int_equal(voice_at("8CHN", "0 428 1 42F, 1 0 0 400", ROW).period, 428 + 24);
+    assert_int_equal(voice_at("M.K.", "0 428 1 42F, 1 0 0 400", ROW).period, 428);
+    assert_int_equal(voice_at("8CHN", "0 428 4 000", 0).size, 32);
     const tm_voice tuned = voice_at("8CHN", "0 214 3 000", 0);
     assert_int_equal(4 * tuned.period + tuned.quarters, 832);
 }
