@@ -39,8 +39,7 @@ static bool load_module(const tm_item *item, tm_bytes file, tm_file_source *sour
                                       .no_vblank = item->tune.no_vblank};
     tm_music *music = &asset->music;
     tm_buffer *out = &asset->blocks[TM_OTHER_DATA].contents;
-    if (!tm_mod_read_for_mixer(file, &music->mod, error) ||
-        !tm_song_replay(&music->mod, replay, &music->song, error))
+    if (!tm_music_replay_for_mixer(file, replay, music, error))
         return false;
     tm_song_warnings(&music->mod, &music->song, TM_SET_IN_LAYOUT, &asset->warnings);
     asset->has_rows = true;
