@@ -16,6 +16,8 @@ void cli_ask_symbols(const char *path);
 // clang-format off
 #define CLI_FIGURE_OPTIONS(constants)                                                              \
     {"symbols", 0, "FILE", constants " as constants (.i or .h)", .each = cli_ask_symbols},         \
+    CLI_NAME_AND_REPORT_OPTIONS
+#define CLI_NAME_AND_REPORT_OPTIONS                                                                \
     {"name", 0, "NAME", "the data's name in labels and symbols (default: the output's)",           \
      .text = &cli_asked.name},                                                                     \
     {"report", 0, "FILE", "the figures as JSON", .text = &cli_asked.report}

@@ -40,10 +40,16 @@ static bool is_reserved(tm_language language, const char *name)
         [TM_C] = " alignas alignof asm auto bool break case char const constexpr continue default"
                  " do double else enum extern false float for goto if inline int linux long main"
                  " mc68000 mc68020 nullptr register restrict return short signed sizeof static"
-                 " struct switch true typedef typeof union unix unsigned void volatile while "};
+                 " struct switch true typedef typeof union unix unsigned void volatile while ",
+        // Registers, sizes of addresses, and the 6502's instructions with the undocumented ones.
+        [TM_CA65] = " a f s x y z adc alr anc and ane arr asl axs bcc bcs beq bit bmi bne bpl brk"
+                    " bvc bvs clc cld cli clv cmp cpx cpy dcp dec dex dey eor inc inx iny isc jam"
+                    " jmp jsr las lax lda ldx ldy lsr nop ora pha php pla plp rla rol ror rra rti"
+                    " rts sax sbc sec sed sei sha shx shy slo sre sta stx sty tas tax tay tsx txa"
+                    " txs tya "};
     char word[sizeof(tm_identifier) + 2];
     snprintf(word, sizeof word, " %s ", name);
-    for (char *letter = word; language == TM_ASSEMBLY && *letter; letter++)
+    for (char *letter = word; language != TM_C && *letter; letter++)
         *letter = (char)tolower((unsigned char)*letter);
     if (strstr(words[language], word))
         return true;
@@ -77,6 +83,14 @@ static void emit_assembly(tm_buffer *out, const char *label, tm_bytes data, size
     tm_put_text(out, "\n\teven\n");
 }
 
+static void emit_ca65(tm_buffer *out, const char *label, tm_bytes data)
+{
+    tm_put_text(out, "%s:", label);
+    for (size_t at = 0; at < data.size; at++)
+        tm_put_text(out, "%s$%02x", at % BYTES_PER_LINE ? "," : "\n\t.byte\t", data.data[at]);
+    tm_put_text(out, "\n");
+}
+
 static void emit_c(tm_buffer *out, const char *label, tm_bytes data, size_t unit)
 {
     // Even a byte array is aligned, since the custom chips read words.
@@ -94,6 +108,8 @@ void tm_emit_data(tm_buffer *out, tm_language language, const char *label, tm_by
     const tm_identifier name = label_from(language, label);
     if (language == TM_C)
         emit_c(out, name.text, data, unit);
+    else if (language == TM_CA65)
+        emit_ca65(out, name.text, data);
     else
         emit_assembly(out, name.text, data, unit);
 }
@@ -125,7 +141,8 @@ void tm_emit_symbol(tm_buffer *out, tm_language language, const char *prefix, co
     if (language == TM_C)
         tm_put_text(out, "#define %s%s%s %" PRId64 "\n", head.text, joint, tail.text, value);
     else
-        tm_put_text(out, "%s%s%s\tequ\t%" PRId64 "\n", head.text, joint, tail.text, value);
+        tm_put_text(out, "%s%s%s\t%s\t%" PRId64 "\n", head.text, joint, tail.text,
+                    language == TM_CA65 ? "=" : "equ", value);
 }
 
 static void emit_make_path(tm_buffer *out, const char *path, bool is_target)

@@ -1,12 +1,12 @@
-// Data and symbols as source text: C, or assembly that both GNU as and vasm accept.
+// Data and symbols as source text: C, assembly that both GNU as and vasm accept, or ca65's.
 #ifndef TM_BASE_EMIT_H
 #define TM_BASE_EMIT_H
 
 #include "base/buffer.h"
 
-typedef enum { TM_ASSEMBLY, TM_C } tm_language;
+typedef enum { TM_ASSEMBLY, TM_C, TM_CA65 } tm_language;
 
-// A name that is safe in both languages, whatever text it was made from.
+// A name that is safe in every language, whatever text it was made from.
 typedef struct {
     char text[64];
 } tm_identifier;
@@ -15,7 +15,7 @@ typedef struct {
 tm_identifier tm_identifier_from(const char *text);
 
 // A labelled array of bytes (`unit` 1) or big-endian words (`unit` 2). A label that the language
-// keeps for itself, such as `a3` or `break`, gets a `_` after it.
+// keeps for itself, such as `a3` or `break`, gets a `_` after it. ca65 takes only bytes.
 void tm_emit_data(tm_buffer *out, tm_language language, const char *label, tm_bytes data,
                   size_t unit);
 

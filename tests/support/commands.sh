@@ -27,6 +27,7 @@ uses=(
     'mod sample-plan --chip 64k'
     'obj scene-export'
     'png uv-table sphere --size 32x16'
+    'stripes vcs-convert colors'
     'wav volume-stream'
     'wav wav2amiga --allow-long'
     'png zoomer-order --size 64x64 --levels 1 --order greedy'
@@ -39,6 +40,7 @@ make_inputs() {
     ppmforge -quiet -clouds -seed 1 -width "$side" -height "$side" >in.ppm
     pnmtopng in.ppm >in.png
     pamscale 0.4 in.ppm | pnmtopng >in.table
+    pamscale -height 100 in.ppm | pnmtopng >in.stripes
     pamfunc -multiplier 1.3 in.ppm | pnmtopng >lit.png
     amiga-convert -q in.png --colors 4 --format png -o in.indexed
     amiga-convert -q in.png --colors 4 -o planes.raw --symbols planes.i

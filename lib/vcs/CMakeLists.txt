@@ -1,0 +1,1 @@
+tm_library(vcs USES base image palette)
