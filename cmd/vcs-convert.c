@@ -12,7 +12,7 @@ static const vcs_mode *const modes[] = {
 enum { MODES = TM_COUNT(modes), LAST_FRAME = 65535, MOST_FRAMES = 3000 };
 
 static const char *const source_endings[] = {"inc", "i", "s", "asm", NULL};
-static vcs_job job = {.frames = 1};
+static vcs_job job = {.frame = 1, .frames = 1};
 static int tv = TM_VCS_PAL;
 
 static const cli_option shared_options[] = {
@@ -21,7 +21,7 @@ static const cli_option shared_options[] = {
     {"tv", .help = "the console's television standard (default: pal)", .choice = &tv,
      .choices = tm_vcs_tv_names},
     {"preview", 0, "FILE", "what the console makes of it", .text = &job.preview},
-    {"frame", 0, "N", "preview: this frame (default: 0)", .number = &job.frame, .most = LAST_FRAME},
+    {"frame", 0, "N", "preview: this frame (default: 1)", .number = &job.frame, .most = LAST_FRAME},
     {"frames", 0, "N", "preview: an animation of N frames from there", .number = &job.frames,
      .least = 1, .most = MOST_FRAMES},
     {"symbols", 0, "FILE", "put the constants here, and not before the tables",

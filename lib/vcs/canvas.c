@@ -19,7 +19,7 @@ void tm_vcs_pattern(tm_vcs_canvas *canvas, int x, int y, uint8_t bits, int scale
 bool tm_vcs_canvas_picture(const tm_vcs_canvas *canvas, tm_vcs_tv tv, tm_picture *picture,
                            tm_error *error)
 {
-    if (!tm_picture_create(picture, 2 * TM_VCS_WIDTH, TM_VCS_HEIGHT, error))
+    if (!tm_picture_create(picture, 2 * TM_VCS_WIDTH, (uint32_t)tm_vcs_lines(tv), error))
         return false;
     tm_rgba *pixel = picture->pixels;
     for (size_t y = 0; y < picture->height; y++)

@@ -4,9 +4,15 @@
 
 #include "vcs/colors.h"
 
-enum { TM_VCS_WIDTH = 160, TM_VCS_HEIGHT = 192 };
+enum { TM_VCS_WIDTH = 160, TM_VCS_NTSC_LINES = 192, TM_VCS_PAL_LINES = 228 };
+enum { TM_VCS_HEIGHT = TM_VCS_PAL_LINES };
 
-// Colour bytes; {0} is black.
+static inline int tm_vcs_lines(tm_vcs_tv tv)
+{
+    return tv == TM_VCS_PAL ? TM_VCS_PAL_LINES : TM_VCS_NTSC_LINES;
+}
+
+// Colour bytes; {0} is black. NTSC shows only the upper lines.
 typedef struct {
     uint8_t pixels[TM_VCS_HEIGHT][TM_VCS_WIDTH];
 } tm_vcs_canvas;
@@ -18,7 +24,7 @@ void tm_vcs_span(tm_vcs_canvas *canvas, int x, int y, int width, uint8_t color);
 // Paints the set bits of a player's pattern, the highest first, each `scale` pixels wide.
 void tm_vcs_pattern(tm_vcs_canvas *canvas, int x, int y, uint8_t bits, int scale, uint8_t color);
 
-// A picture of 320x192, since the chip's pixels are about twice as wide as they are high.
+// A picture 320 wide, since the chip's pixels are about twice as wide as they are high.
 bool tm_vcs_canvas_picture(const tm_vcs_canvas *canvas, tm_vcs_tv tv, tm_picture *picture,
                            tm_error *error);
 

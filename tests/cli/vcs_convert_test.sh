@@ -8,7 +8,7 @@ printf 'P3 1 3 255 255 255 255 255 0 0 90 164 31\n' | pnmtopng >lda.png
 vcs-convert -q colors lda.png --preview pal.png --frame 2 --report pal.json
 holds pal.json '.count == 3 and .bytes == 3'
 pngtopam pal.png >pal.ppm
-equal "$(pamfile -size pal.ppm)" '320 192'
+equal "$(pamfile -size pal.ppm)" '320 228'
 equal "$(pamcut 0 0 1 1 pal.ppm | pnmtoplainpnm | tail -n 1 | xargs)" '90 164 31'
 vcs-convert -q colors lda.png --tv ntsc -o ntsc.inc --symbols sizes.inc --name 'my sky'
 contains "$(<sizes.inc)" MY_SKY_COUNT
