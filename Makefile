@@ -11,7 +11,8 @@ MAKEFLAGS += --no-print-directory
 
 # `make -j setup demo` must still install first.
 .NOTPARALLEL:
-.PHONY: commands demo demo-falcon run watch install package windows test-windows studio test-studio check-macos setup configure everything test test-long test-full test-sanitize fuzz lint format bench clean
+.PHONY: commands demo run watch demo-falcon demo-vcs run-vcs install package windows test-windows studio test-studio
+.PHONY: check-macos setup configure everything test test-long test-full test-sanitize fuzz lint format bench clean
 
 commands: configure
 	cmake --build $(BUILD) -j $(JOBS) --target suite
@@ -25,6 +26,13 @@ demo-falcon: commands
 
 run watch: commands
 	$(WITH_TOOLS) $(MAKE) -C examples/ocs-demo -j $(JOBS) DISK='$(abspath $(BUILD))/demo.adf' $@
+
+demo-vcs: commands
+	$(WITH_TOOLS) $(MAKE) -C examples/vcs-demo CARTRIDGE='$(abspath $(BUILD))/demo-vcs.bin'
+	$(WITH_TOOLS) $(MAKE) -C examples/vcs-demo CARTRIDGE='$(abspath $(BUILD))/demo-vcs-ntsc.bin' TV=ntsc
+
+run-vcs: demo-vcs
+	$(WITH_TOOLS) vcs-run $(BUILD)/demo-vcs.bin
 
 install: commands
 	cmake --install $(BUILD) --prefix '$(PREFIX)'

@@ -27,6 +27,10 @@ foreach(file bootblock.bin floppy_kernel.elf system_kernel.elf falcon_kernel.elf
   install(FILES ${PROJECT_BINARY_DIR}/m68k/${file} DESTINATION ${share}/kernel)
 endforeach()
 
+# The Atari 2600's runtime and kernels are sources, which vcs-build assembles.
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/target/vcs ${PROJECT_BINARY_DIR}/${share}/vcs SYMBOLIC)
+install(DIRECTORY target/vcs DESTINATION ${share})
+
 install(DIRECTORY docs DESTINATION share/doc/trackmill)
 install(FILES README.md CHANGELOG.md DESTINATION share/doc/trackmill)
 install(FILES LICENSE DESTINATION share/doc/trackmill RENAME copyright)

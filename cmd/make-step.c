@@ -2,6 +2,7 @@
 #include "base/path.h"
 #include "base/text.h"
 #include "common/cli.h"
+#include "common/home.h"
 #include "os/folder.h"
 #include "os/process.h"
 
@@ -98,14 +99,7 @@ static void find_programs(char **names)
 
 static void print_home(__attribute__((unused)) char **names)
 {
-    char *program = tm_find_program(own_name);
-    char *home =
-        program
-            ? tm_file_real_path(cli_keep(tm_path_beside(cli_keep(program), "../share/trackmill")))
-            : NULL;
-    if (!home)
-        cli_fail(NULL, "share/trackmill is not beside the commands' folder; install them again");
-    for (const char *at = cli_keep(tm_file_plain_path(cli_keep(home))); *at; at++)
+    for (const char *at = cli_home(own_name); *at; at++)
         printf(*at == ' ' ? "\\%c" : "%c", *at);
     putchar('\n');
 }

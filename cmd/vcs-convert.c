@@ -5,6 +5,7 @@
 
 // clang-format off
 static const vcs_mode *const modes[] = {
+    &vcs_tune_mode,
     &vcs_colors_mode,
 };
 // clang-format on

@@ -6,7 +6,7 @@ build=$1 jobs=$2
 
 scripts/sources.sh '*.c' '*.cpp' '*.h' '*.ts' | xargs clang-format --dry-run -Werror
 scripts/sources.sh '*.sh' .ci/run | xargs shellcheck --external-sources --source-path=SCRIPTDIR
-scripts/sources.sh '*.s' '*.i' |
+scripts/sources.sh '*.s' '*.i' ':!*vcs*' |
     xargs awk -f scripts/check-assembly.awk "$build"/share/trackmill/include/{,formats/}*.i
 studio/lint.sh "$build"
 # Blender's recipes and the studio's tests; Blender, NumPy and Selenium need not be installed.

@@ -24,6 +24,7 @@ typedef struct {
     const char *const *preview_endings; // NULL for a picture
 } vcs_mode;
 
+extern const vcs_mode vcs_tune_mode;
 extern const vcs_mode vcs_colors_mode;
 
 // Adds a table with the label NAME_suffix, or NAME if `suffix` is NULL.

@@ -28,6 +28,9 @@ typedef struct {
     // All of the parts, unless the demo has been cut down.
     int first_part, last_part;
     int32_t first_frame;
+    // For a machine that does not play its tune as LSP data: the frames until a tick of the song.
+    uint64_t (*frames_until)(const void *player, uint64_t tick);
+    const void *player;
 } tm_demo;
 
 // With `timeline_only`, reads no files but tunes and parameters.

@@ -7,6 +7,24 @@
 #include <stdlib.h>
 #include <string.h>
 
+bool tm_check_id(const tm_layout *layout, const cJSON *object, const char *id, tm_error *error)
+{
+    const cJSON *value = tm_json_member(object, "id");
+    if (!id[0] || strlen(id) > TM_ID_LIMIT)
+        return TM_FAIL_JSON(error, value, "must have 1 to %d letters", TM_ID_LIMIT);
+    for (const char *letter = id; *letter; letter++)
+        if ((unsigned char)*letter < ' ')
+            return TM_FAIL_JSON(error, value, "must not hold a control character");
+    for (int i = 0; i < layout->item_count; i++) {
+        const tm_item *other = &layout->items[i];
+        if (strcmp(other->id, id) == 0)
+            return TM_FAIL_JSON(error, value,
+                                "\"%s\" is repeated: the %s on line %d has that ID; choose another",
+                                id, tm_item_kind_name(other), tm_json_line(other->source));
+    }
+    return true;
+}
+
 bool tm_read_reference(const tm_layout *layout, const cJSON *object, const char *key,
                        tm_item_kind kind, int *item, tm_error *error)
 {

@@ -4,6 +4,9 @@
 
 #include "show/layout.h"
 
+// For the item in `object`, before it is added to the layout.
+bool tm_check_id(const tm_layout *layout, const cJSON *object, const char *id, tm_error *error);
+
 // Each leaves its result as it is when the key is absent.
 bool tm_read_reference(const tm_layout *layout, const cJSON *object, const char *key,
                        tm_item_kind kind, int *item, tm_error *error);

@@ -11,24 +11,6 @@
 
 enum { RESERVED_DISK_LIMIT = 256 << 20 };
 
-static bool check_id(const tm_layout *layout, const cJSON *object, const char *id, tm_error *error)
-{
-    const cJSON *value = tm_json_member(object, "id");
-    if (!id[0] || strlen(id) > TM_ID_LIMIT)
-        return TM_FAIL_JSON(error, value, "must have 1 to %d letters", TM_ID_LIMIT);
-    for (const char *letter = id; *letter; letter++)
-        if ((unsigned char)*letter < ' ')
-            return TM_FAIL_JSON(error, value, "must not hold a control character");
-    for (int i = 0; i < layout->item_count; i++) {
-        const tm_item *other = &layout->items[i];
-        if (strcmp(other->id, id) == 0)
-            return TM_FAIL_JSON(error, value,
-                                "\"%s\" is repeated: the %s on line %d has that ID; choose another",
-                                id, tm_item_kind_name(other), tm_json_line(other->source));
-    }
-    return true;
-}
-
 static bool read_source(const tm_machine *machine, tm_item *item, const char *path, tm_error *error)
 {
     const cJSON *object = item->source, *reserve = tm_json_member(object, "reserve");
@@ -56,7 +38,7 @@ static bool add_items(tm_layout *layout, const cJSON *list, tm_item_kind kind,
         const char *id = "";
         int packer = TM_PACKER_AUTO;
         if (!tm_json_check_keys(object, keys, error) || !tm_json_require(object, "id", error) ||
-            !tm_json_text(object, "id", &id, error) || !check_id(layout, object, id, error) ||
+            !tm_json_text(object, "id", &id, error) || !tm_check_id(layout, object, id, error) ||
             !tm_json_choice(object, "packer", tm_packer_names, &packer, error))
             return false;
         if (layout->item_count == (kind == TM_ITEM_PART ? TM_MAX_PARTS : TM_MAX_ITEMS))

@@ -1,1 +1,1 @@
-tm_library(vcs USES base image palette)
+tm_library(vcs USES base machine image palette sample music)

@@ -49,7 +49,7 @@ equal "$(cat kept.zx0; find . -name '.trackmill*')" old
 # Each command has a use above, a page that explains every option, and a line in the README.
 for program in "$build"/bin/*; do
     name=${program##*/}
-    [[ $name == @(amiga-run|falcon-run|make-step) || "${uses[*]} " == *" $name "* ]] || fail "$name has no use here"
+    [[ $name == @(*-run|make-step|vcs-build) || "${uses[*]} " == *" $name "* ]] || fail "$name has no use here"
     grep -qF "docs/$name.md" "$root/README.md" || fail "the README lacks $name"
     for option in $("$name" --help | grep -oP '^  (-., |    )\K--[a-z0-9-]+' | head -n -4); do
         grep -qE -e "$option\b" "$root/docs/$name.md" || [[ $option == --output ]] ||

@@ -1,0 +1,76 @@
+; The registers of the Atari 2600, by their usual names.
+
+; The TIA, to write.
+VSYNC = $00
+VBLANK = $01
+WSYNC = $02
+RSYNC = $03
+NUSIZ0 = $04
+NUSIZ1 = $05
+COLUP0 = $06
+COLUP1 = $07
+COLUPF = $08
+COLUBK = $09
+CTRLPF = $0a
+REFP0 = $0b
+REFP1 = $0c
+PF0 = $0d
+PF1 = $0e
+PF2 = $0f
+RESP0 = $10
+RESP1 = $11
+RESM0 = $12
+RESM1 = $13
+RESBL = $14
+AUDC0 = $15
+AUDC1 = $16
+AUDF0 = $17
+AUDF1 = $18
+AUDV0 = $19
+AUDV1 = $1a
+GRP0 = $1b
+GRP1 = $1c
+ENAM0 = $1d
+ENAM1 = $1e
+ENABL = $1f
+HMP0 = $20
+HMP1 = $21
+HMM0 = $22
+HMM1 = $23
+HMBL = $24
+VDELP0 = $25
+VDELP1 = $26
+VDELBL = $27
+RESMP0 = $28
+RESMP1 = $29
+HMOVE = $2a
+HMCLR = $2b
+CXCLR = $2c
+
+; The TIA, to read.
+CXM0P = $00
+CXM1P = $01
+CXP0FB = $02
+CXP1FB = $03
+CXM0FB = $04
+CXM1FB = $05
+CXBLPF = $06
+CXPPMM = $07
+INPT0 = $08
+INPT1 = $09
+INPT2 = $0a
+INPT3 = $0b
+INPT4 = $0c
+INPT5 = $0d
+
+; The RIOT: joysticks, switches and the timer.
+SWCHA = $280
+SWACNT = $281
+SWCHB = $282
+SWBCNT = $283
+INTIM = $284
+TIMINT = $285
+TIM1T = $294
+TIM8T = $295
+TIM64T = $296
+T1024T = $297
