@@ -1,5 +1,6 @@
 #include "base/path.h"
 #include "base/text.h"
+#include "cartridge/rehearsal.h"
 #include "cartridge/report.h"
 #include "common/cli.h"
 #include "common/home.h"
@@ -115,6 +116,8 @@ int main(int argc, char **argv)
         tm_vcs_layout_read(layout_text(input), input, (tm_vcs_tv)tv, cli_try_read, &show, &error) &&
             tm_cartridge_build(&show, folders, &cartridge, &sources, &error),
         input, &error);
+    if (!draft)
+        cli_check(tm_cartridge_rehearse(&cartridge, cli_progress, NULL, &error), input, &error);
     if (show.layout.tune_count)
         cli_tune_warn_lines(&show.tune.warnings, show.layout.items[show.layout.part_count].path);
     for (size_t at = 0; at < sources.size; at += strlen((const char *)sources.data + at) + 1)

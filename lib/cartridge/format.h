@@ -12,8 +12,6 @@ enum {
 
     // Addresses, as the processor sees them.
     TM_VCS_RAM = 0x80,
-    TM_VCS_FRAME_COUNTER = 0x80,
-    TM_VCS_PART_NUMBER = 0x84,
     TM_VCS_PART_RAM = 0x88,
     TM_VCS_RAM_END = 0x100,
     TM_VCS_ROM = 0xf000,

@@ -69,6 +69,7 @@ Start:  cld
         jmp Sync
 
 AfterDraw:
+        cld
         ldx #2
         stx VBLANK
         lda #BLANK_TICKS
