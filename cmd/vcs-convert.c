@@ -7,6 +7,10 @@
 static const vcs_mode *const modes[] = {
     &vcs_tune_mode,
     &vcs_colors_mode,
+    &vcs_logo_mode,
+    &vcs_title_mode,
+    &vcs_outline_mode,
+    &vcs_text_mode,
 };
 // clang-format on
 

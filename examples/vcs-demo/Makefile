@@ -4,3 +4,18 @@ ifeq ($(SUITE),)
 $(error Trackmill's commands are not on PATH)
 endif
 include $(SUITE)/vcs/vcs.mk
+
+LOGOS = $(BUILD)/trackmill.inc $(BUILD)/presents.inc $(BUILD)/skyline.inc
+COLORS = $(BUILD)/rainbow.inc $(BUILD)/dawn.inc $(BUILD)/glint.inc
+DATA += $(LOGOS) $(COLORS) $(BUILD)/name.inc $(BUILD)/moon.inc $(BUILD)/words.inc
+
+$(LOGOS): $(BUILD)/%.inc: art/%.png
+	vcs-convert logo $< --tv $(TV) -o "$@"
+$(COLORS): $(BUILD)/%.inc: art/%.png
+	vcs-convert colors $< --tv $(TV) -o "$@"
+$(BUILD)/name.inc: art/title.png
+	vcs-convert title $< --tv $(TV) -o "$@"
+$(BUILD)/moon.inc: art/moon.png
+	vcs-convert outline $< --tv $(TV) -o "$@" --scroller-line 110
+$(BUILD)/words.inc: art/greetings.txt
+	vcs-convert text $< -o "$@"

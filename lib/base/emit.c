@@ -132,17 +132,25 @@ static tm_identifier in_capitals(const char *text)
     return name;
 }
 
-void tm_emit_symbol(tm_buffer *out, tm_language language, const char *prefix, const char *name,
-                    int64_t value)
+tm_symbol tm_symbol_name(const char *prefix, const char *name)
 {
     const tm_identifier head = in_capitals(prefix);
     const tm_identifier tail = in_capitals(name);
-    const char *joint = tail.text[0] == '_' ? "" : "_";
+    tm_symbol symbol;
+    snprintf(symbol.text, sizeof symbol.text, "%s%s%s", head.text, tail.text[0] == '_' ? "" : "_",
+             tail.text);
+    return symbol;
+}
+
+void tm_emit_symbol(tm_buffer *out, tm_language language, const char *prefix, const char *name,
+                    int64_t value)
+{
+    const tm_symbol symbol = tm_symbol_name(prefix, name);
     if (language == TM_C)
-        tm_put_text(out, "#define %s%s%s %" PRId64 "\n", head.text, joint, tail.text, value);
+        tm_put_text(out, "#define %s %" PRId64 "\n", symbol.text, value);
     else
-        tm_put_text(out, "%s%s%s\t%s\t%" PRId64 "\n", head.text, joint, tail.text,
-                    language == TM_CA65 ? "=" : "equ", value);
+        tm_put_text(out, "%s\t%s\t%" PRId64 "\n", symbol.text, language == TM_CA65 ? "=" : "equ",
+                    value);
 }
 
 static void emit_make_path(tm_buffer *out, const char *path, bool is_target)

@@ -22,7 +22,14 @@ void tm_emit_data(tm_buffer *out, tm_language language, const char *label, tm_by
 // The same for signed numbers, which only C has to be told.
 void tm_emit_signed_c(tm_buffer *out, const char *label, tm_bytes data, size_t unit);
 
-// One constant, called PREFIX_NAME in capitals.
+// PREFIX_NAME, in capitals.
+typedef struct {
+    char text[2 * sizeof(tm_identifier)];
+} tm_symbol;
+
+tm_symbol tm_symbol_name(const char *prefix, const char *name);
+
+// One constant of that name.
 void tm_emit_symbol(tm_buffer *out, tm_language language, const char *prefix, const char *name,
                     int64_t value);
 

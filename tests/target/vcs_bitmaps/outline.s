@@ -1,0 +1,20 @@
+	.include "vcs.inc"
+	.include "outline.inc"
+	VCS_PART Init, Update, Draw
+
+	.segment "ALIGNED"
+	.include "art.inc"
+	.include "words.inc"
+	OUTLINE_KERNEL OUTLINE
+
+	.code
+Init:	SCROLLER_USE WORDS
+	jmp	OutlineInit
+
+Update:	jsr	ScrollerStep
+	jmp	OutlineUpdate
+
+Draw:	VCS_BEAM_ON
+	BITMAP_WAIT OUTLINE_TOP-OUTLINE_LEAD
+	jsr	OutlineDraw
+	.include "mark.inc"
