@@ -204,7 +204,7 @@ static bool check_alone(search *s, const uint64_t *ink, int height, tm_error *er
         return TM_FAIL(
             error,
             "line %d has an edge or a detail too far from those above; let each move at "
-            "most 7 pixels left or 8 right from line to line, or put a blank line between",
+            "most 7 pixels left or 8 right from line to line, or put blank lines between",
             y);
     return TM_FAIL(
         error,

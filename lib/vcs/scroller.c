@@ -76,7 +76,7 @@ typedef struct {
     tm_vcs_scroller *scroller;
     uint8_t offsets[128]; // of each sign that is in the font so far
     unsigned line;
-    bool owes_space, has_ink;
+    size_t spaces; // wait for the next sign, so that those at a line's end are dropped
 } typesetter;
 
 static void put_sign(typesetter *t, char sign)
@@ -93,19 +93,21 @@ static void put_sign(typesetter *t, char sign)
     }
     s->letters[s->count++] = *offset;
     s->width += (uint32_t)width + 1;
-    t->has_ink |= sign != ' ';
 }
 
 static bool put_signs(typesetter *t, const char *signs, tm_error *error)
 {
     for (; *signs; signs++) {
-        if (t->scroller->count + t->owes_space >= TM_VCS_SCROLLER_MOST_LETTERS)
+        if (*signs == ' ') {
+            t->spaces++;
+            continue;
+        }
+        if (t->scroller->count + t->spaces >= TM_VCS_SCROLLER_MOST_LETTERS)
             return TM_FAIL(error,
                            "line %u goes past %d letters, which fill a bank; shorten the text",
                            t->line, TM_VCS_SCROLLER_MOST_LETTERS);
-        if (t->owes_space)
+        for (; t->spaces > 0; t->spaces--)
             put_sign(t, ' ');
-        t->owes_space = false;
         put_sign(t, *signs);
     }
     return true;
@@ -144,12 +146,12 @@ bool tm_vcs_scroller_read(tm_bytes file, tm_vcs_scroller *scroller, tm_error *er
         const character c = next_character(&reader);
         if (c.text[0] == '\n' || c.text[0] == '\r') {
             t.line += c.text[0] == '\n' || !tm_bytes_match(file, reader.position, "\n");
-            t.owes_space = scroller->count > 0;
+            t.spaces = scroller->count > 0;
         } else if (!put_character(&t, c, error)) {
             return false;
         }
     }
-    if (!t.has_ink)
+    if (scroller->count == 0)
         return TM_FAIL(error, "has no text; write some");
     put_sign(&t, ' ');
     scroller->letters[scroller->count] = END;

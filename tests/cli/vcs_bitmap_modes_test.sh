@@ -63,7 +63,7 @@ letters() {
     printf %b "$1" | vcs-convert -q text - -o - --name words
 }
 clean=$(letters "IT'S \"OK\" - GO...\nNOW ♥")
-for saved in "\xef\xbb\xbfIT'S \"OK\" - GO...\r\nNOW ♥\r\n" "\nit's \"ok\" - go...\r\rnow\t♥\n\n" \
+for saved in "\xef\xbb\xbfIT'S \"OK\" - GO...\r\nNOW ♥\r\n" "\nit's \"ok\" - go...  \r \rnow\t♥ \n\n" \
     'It\xe2\x80\x99s \xe2\x80\x9cOK\xe2\x80\x9d\xc2\xa0– go…\nnow ❤\xef\xb8\x8f'; do
     equal "$(letters "$saved")" "$clean"
 done

@@ -23,13 +23,25 @@ check() {
         "${convert[@]}" --frame "$frame" --preview "preview$frame.bmp"
         shots+=(--shot "$frame=shot$frame.png")
     done
-    { echo "OPENING = ${sizes[2]}" && cat "$parts/$kind.s"; } >part.s
+    { printf '%s\n' "OPENING = ${sizes[2]}" 'SWAY = 0' && cat "$parts/$kind.s"; } >part.s
     vcs-build -q part.s --tv "$tv" -I "$parts" -o part.bin
     vcs-run -q part.bin --headless "${shots[@]}"
     mark=$(($(jq '.top + .height - 1' art.json) + returns[$kind]))
     for frame in $frames; do
         cmp -s <(pngtopam "shot$frame.png") <(bmptopnm -quiet "preview$frame.bmp" | pnmpaste "$tv.ppm" 0 $mark) ||
             fail "frame $frame of the $kind ($2, $tv, seed $seed) is not its preview"
+    done
+}
+
+# check_sway PIXELS: the hearts of the last outline's frame 83 move, above and below its scroller.
+check_sway() {
+    local top
+    sed "s/^SWAY = 0/SWAY = $1/" part.s >swayed.s
+    vcs-build -q swayed.s --tv "$tv" -I "$parts" -o swayed.bin
+    vcs-run -q swayed.bin --shot 83=swayed.png
+    for top in $(jq '.top, .top + .height - 60' art.json); do
+        cmp <(pngtopam swayed.png | pamcut $((200 - 2 * $1)) "$top" 100 60) \
+            <(bmptopnm -quiet preview83.bmp | pamcut 200 "$top" 100 60)
     done
 }
 
@@ -51,6 +63,7 @@ for tv in pal ntsc; do
     check title '97 60 6' 2
     check_page title name
     check outline '64 180 101' '1 22 49 83 200' --scroller-line 101 --text words.txt
+    check_sway "$([[ $tv == pal ]] && echo 7 || echo -8)"
     check outline '64 40 0' '23 78' --scroller-line 0 --text words.txt
     check_page outline moon
     is_full || continue

@@ -9,6 +9,8 @@
 
 	.code
 Init:	SCROLLER_USE WORDS
+	lda	#<SWAY
+	sta	OutlineSway
 	jmp	OutlineInit
 
 Update:	jsr	ScrollerStep
