@@ -46,10 +46,23 @@ static const cli_command command = {
         },
 };
 
+static bool is_part(const char *input)
+{
+    return TM_HAS_EXTENSION(input, "s", "asm");
+}
+
+// The layout of a lone part is our own, so its lines mean nothing to the user.
+static void check_show(bool ok, const char *input, const tm_error *error)
+{
+    const char *part = ok || !is_part(input) ? NULL : strstr(error->message, "part \"");
+    if (!ok)
+        cli_fail(input, "%s", part ? part : error->message);
+}
+
 static tm_bytes layout_text(const char *input)
 {
     const tm_bytes text = cli_read(input, TM_JSON_LIMIT);
-    if (!TM_HAS_EXTENSION(input, "s", "asm"))
+    if (!is_part(input))
         return text;
     static tm_buffer layout;
     cJSON *root = cJSON_CreateObject(),
@@ -117,7 +130,7 @@ int main(int argc, char **argv)
             tm_cartridge_build(&show, folders, &cartridge, &sources, &error),
         input, &error);
     if (!draft)
-        cli_check(tm_cartridge_rehearse(&cartridge, cli_progress, NULL, &error), input, &error);
+        check_show(tm_cartridge_rehearse(&cartridge, cli_progress, NULL, &error), input, &error);
     if (show.layout.tune_count)
         cli_tune_warn_lines(&show.tune.warnings, show.layout.items[show.layout.part_count].path);
     for (size_t at = 0; at < sources.size; at += strlen((const char *)sources.data + at) + 1)

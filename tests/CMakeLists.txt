@@ -65,9 +65,8 @@ endforeach()
 set(long_tests demos/show_test target/full_disk_test target/measuring_test
     target/two_full_disks_test)
 set_tests_properties(${long_tests} demos/random_layouts_test PROPERTIES COST 1000 TIMEOUT 3600)
-set_tests_properties(${long_tests} cli/without_openmp_test demos/falcon_template_test
-                     demos/falcon_show_test target/layer2_test
-                     PROPERTIES LABELS long)
+set_tests_properties(${long_tests} cli/without_openmp_test demos/falcon_show_test
+  demos/falcon_template_test demos/vcs_show_test target/layer2_test PROPERTIES LABELS long)
 
 # Each CMake file in target/ names some 68000 code for the tests to load.
 file(GLOB fixtures CONFIGURE_DEPENDS target/*.cmake)

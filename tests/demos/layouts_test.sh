@@ -5,5 +5,7 @@ source "$(dirname "$0")/../support/test.sh"
 # shellcheck source=tests/support/schemas.sh
 source "$root/tests/support/schemas.sh"
 
-valid layout "$root"/examples/*/layout.json || fail "$(<errors.txt)"
+shopt -s extglob
+valid layout "$root"/examples/!(vcs-*)/layout.json || fail "$(<errors.txt)"
+valid vcs-layout "$root"/examples/vcs-*/layout.json || fail "$(<errors.txt)"
 valid path "$root/examples/ocs-demo/title/pan.json" || fail "$(<errors.txt)"

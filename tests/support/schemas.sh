@@ -5,5 +5,5 @@
 # valid SCHEMA FILE... leaves its complaints in errors.txt.
 valid() {
     local schema=$1 files=("${@:2}")
-    /usr/bin/jsonschema "${files[@]/#/--instance=}" "$root/schemas/$schema.json" 2>errors.txt
+    /usr/bin/jsonschema --base-uri "file://$root/schemas/" "${files[@]/#/--instance=}" "$root/schemas/$schema.json" 2>errors.txt
 }
