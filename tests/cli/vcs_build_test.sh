@@ -67,7 +67,7 @@ vcs-build -q layout.json -I data --report ntsc.json --tv ntsc
 holds pal.json '[.parts[].start, .frames] == [0, 100, 408, 817] and .parts[0].rom == 5'
 holds ntsc.json '[.parts[].start, .frames] == [0, 120, 489, 980]'
 for name in 'my\ pärts/near.inc' data/far.bin tune.mod vcs.inc; do contains "$(<rule.d)" "$name"; done
-refuses 2 'data/far.bin' vcs-build layout.json -I data -o data/far.bin
+refuses 1 'data/far.bin: is an input' vcs-build layout.json -I data -o data/far.bin
 
 jq . layout.json >plain.json
 valid vcs-layout plain.json || fail "$(<errors.txt)"

@@ -63,15 +63,30 @@ done
 sed -n '/^<sync/,/^<.sync>/p' "$root/docs/sync.md" >show.rocket
 adf-build -q layout.json -o demo.adf
 
+# vcs_files PAGE: the Atari 2600's pages have a layout and pictures of their own.
+vcs_files() {
+    local show=$root/examples/vcs-demo name=title
+    [[ $1 != vcs-logo.md ]] || name=trackmill
+    rm layout.json
+    cp --remove-destination -r "$show"/art/* .
+    as $name.png name.png
+    as dawn.png sunset.png
+    as greetings.txt words.txt
+    awk '/^```/ && seen { exit } seen; /^```json/ { seen = 1 }' "$root/docs/vcs-build.md" >layout.json
+    awk '/^```/ && seen { exit } seen; /^```asm/ { seen = 1 }' "$root/docs/vcs.md" | tee title.s >bars.s
+    [[ $1 != vcs-run.md ]] || vcs-build -q layout.json -o demo.bin
+}
+
 names=$(basename -a "$build"/bin/* | paste -sd'|')
 count=0
 # These pages quote a part of the AGA demo.
 declare -A parts=([interference]=rings [logo]=logo [mosaic]=mosaic [particles]=sparks [smooth]=cubes)
 for page in "$root"/docs/*.md "$root"/docs/*/*.md; do
-    is_full || [[ ${page##*/} != @(adf-build|amiga-run|falcon-run|picture-parts|polar-zoom|profiling|zoomer-order).md ]] || continue
+    is_full || [[ ${page##*/} != @(adf-build|*-run|picture-parts|polar-zoom|profiling|zoomer-order).md ]] || continue
     cd .. && rm -rf page && cp -rl files page && cd page
     part=${parts[$(basename "$page" .md)]:-}
     [[ -z $part ]] || cp -r --remove-destination "$aga/$part"/* .
+    [[ ${page##*/} != vcs-* ]] || vcs_files "${page##*/}"
     if [[ $page == */falcon-run.md ]]; then
         echo '{"machine": "Falcon", "parts": [{"id": "title", "reserve": {}, "duration": 120}]}' >falcon.json
         rm -rf demo demo.*

@@ -20,7 +20,7 @@ for set in 'pal 312 228 51 114 20' 'ntsc 262 192 61 136 19'; do
     vcs-run -q demo.bin --random --frames $((end + 20)) --report run.json --no-sheet --shot p7+9=part.png \
         --shot $((end + 3))=again.png --shot 40=gap.png
     holds run.json ".lines == $lines and .wrong_frames == 0 and .frames == $end + 21"
-    contains "$(pngtopam part.png | pamfile)" "320 by $height"
+    contains "$(file part.png)" "320 x $height"
     equal "$(playfield_byte part.png $((height - 2)))" 9
     equal "$(playfield_byte part.png $((height - 1)))" "$row"
     equal "$(playfield_byte again.png $((height - 2))) $(playfield_byte again.png $((height - 1)))" '3 1'
@@ -35,7 +35,7 @@ vcs-build -q --draft late.json
 vcs-run late.bin --report run.json --failure-shot failure.png 2>message.txt && fail 'the run passed'
 contains "$(<message.txt)" 'frame 40, which is frame 30 of part "late", has 315 lines, not 312 (1 of 50'
 holds run.json '[.parts[].wrong_frames] == [0, 1] and (.faults | length) == 1 and .sheet_frames == [1, 5, 8, 16, 30, 43]'
-contains "$(pngtopam run.png | pamfile)" '1936 by 924'
+contains "$(file run.png)" '1936 x 924'
 equal "$(playfield_byte failure.png 226)" 30
 
 # VCS_POSITION, at each remainder and each coarse step.

@@ -17,7 +17,8 @@ static bool give_module(__attribute__((unused)) const char *path, size_t limit, 
 }
 
 static void ignore_progress(__attribute__((unused)) const char *activity,
-                            __attribute__((unused)) size_t done, __attribute__((unused)) size_t total)
+                            __attribute__((unused)) size_t done,
+                            __attribute__((unused)) size_t total)
 {
 }
 
@@ -76,7 +77,8 @@ static void check_tune(const char *score, tm_vcs_tv tv)
 TEST(breaks_tempos_and_loops_play_as_in_the_tables)
 {
     static const char *const scores[] = {
-        "0 428 1 A02, 3:2 214 2 000, 9 285 1 047, 21 0 0 D05, 69 320 1 108, 90:2 428 4 000, 95 0 0 B01",
+        "0 428 1 A02, 3:2 214 2 000, 9 285 1 047, 21 0 0 D05, 69 320 1 108, 90:2 428 4 000, 95 0 0 "
+        "B01",
         "0 428 1 F9B, 1:1 214 2 F03, 7 339 1 F01, 8 0 0 FFF, 40 214 1 A01, 50 0 0 F05",
         "0 428 1 F1F, 1:3 214 1 EEA, 2 285 1 A01, 4 0 0 F00",
     };

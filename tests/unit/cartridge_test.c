@@ -16,7 +16,8 @@ static int cut_banks(tm_random *random, uint32_t runtime_bytes, tm_vcs_piece *pi
             at += TM_ROUND_UP(pieces[count].bytes, TM_VCS_PAGE_BYTES);
             count++;
         }
-        pieces[count++] = (tm_vcs_piece){.bytes = TM_VCS_BANK_ROOM - at - tm_random_below(random, 99)};
+        pieces[count++] =
+            (tm_vcs_piece){.bytes = TM_VCS_BANK_ROOM - at - tm_random_below(random, 99)};
     }
     return count;
 }
