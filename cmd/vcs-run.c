@@ -273,6 +273,8 @@ static void run_headless(void)
 int main(int argc, char **argv)
 {
     input = cli_parse(&command, argc, argv);
+    if (no_sheet && sheet_path)
+        cli_fail_usage("--sheet and --no-sheet contradict each other; remove one");
     load_cartridge();
     tm_interrupts_defer();
     if (headless || request_count || report_path || sheet_path || sound_path || failure_path ||

@@ -5,7 +5,9 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { LAST_MOMENT = 0x80, POOL_BYTES = 4096 };
+enum { LAST_MOMENT = 0x80 };
+
+#define CURE "end the tune here, or use fewer volumes and effects, so that more of it repeats"
 
 // The first place at which the pool holds the string, or ends with its beginning.
 static size_t overlap_at(tm_bytes pool, tm_bytes string)
@@ -27,10 +29,8 @@ static bool add_string(tm_vcs_pool *pool, tm_bytes string, const char *kind, uin
             return true;
         }
     const size_t at = overlap_at(tm_buffer_bytes(&pool->bytes), string);
-    if (pool->count == TM_VCS_TUNE_INDICES || at + string.size > POOL_BYTES)
-        return TM_FAIL(error,
-                       "the player has no room for more than these %u different %s; end the tune "
-                       "here, or use fewer volumes and effects, so that more of it repeats",
+    if (pool->count == TM_VCS_TUNE_INDICES)
+        return TM_FAIL(error, "the player has no room for more than %u different %s; " CURE,
                        pool->count, kind);
     const size_t shared = TM_MIN(string.size, pool->bytes.size - at);
     tm_put(&pool->bytes, string.data + shared, string.size - shared);
@@ -74,7 +74,9 @@ bool tm_vcs_tables_add_step(tm_vcs_tune_tables *tables, const tm_vcs_row *rows, 
             return false;
     }
     tables->last_rows[tables->step_count++] = (uint8_t)(count - 1);
-    return true;
+    return tm_vcs_tables_bytes(tables) <= TM_VCS_TUNE_ROOM ||
+           TM_FAIL(error, "the tune has reached %zu bytes, and a cartridge has room for %d; " CURE,
+                   tm_vcs_tables_bytes(tables), TM_VCS_TUNE_ROOM);
 }
 
 void tm_vcs_tables_free(tm_vcs_tune_tables *tables)

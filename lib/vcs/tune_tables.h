@@ -6,6 +6,9 @@
 #include "vcs/tune_pitch.h"
 
 enum { TM_VCS_TUNE_INDICES = 256, TM_VCS_PHRASE_ROWS = 16, TM_VCS_ROW_MOMENTS = 255 };
+enum {
+    TM_VCS_TUNE_ROOM = 3600
+}; // the bytes that the runtime and nine parts' entries leave in its bank
 enum { TM_VCS_STREAMS = 2 * TM_VCS_VOICES }; // each voice's levels, and then its pitches
 
 // A voice's three registers.

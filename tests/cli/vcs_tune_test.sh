@@ -45,3 +45,6 @@ make_module '0 0 0 C20' >silent.mod
 refuses 1 'are silent' vcs-convert tune silent.mod
 make_module '0 428 1 000, 8191 0 0 000' >long.mod
 refuses 1 'position 63, row 63: the player has no room for more than 255 steps' vcs-convert tune long.mod
+# Slow rows, each with its own volumes.
+make_module "0 428 1 F1F$(for row in {1..200}; do printf ', %d 0 1 7%X%X' "$row" $((row % 15 + 1)) $((row / 15 + 2)); done)" >rich.mod
+refuses 1 'and a cartridge has room for 3600' vcs-convert tune rich.mod
