@@ -1,1 +1,1 @@
-tm_library(cartridge USES base os machine music show vcs image sample emulator)
+tm_library(cartridge USES base os show vcs image sample emulator)

@@ -24,9 +24,9 @@ static void add_word(tm_buffer *options, const char *word)
     tm_put(options, word, strlen(word) + 1);
 }
 
-static void add_define(tm_buffer *options, const char *name, long value)
+static void add_define(tm_buffer *options, const char *name, int64_t value)
 {
-    tm_put_text(options, "-D%s=%ld", name, value);
+    tm_put_text(options, "-D%s=%lld", name, (long long)value);
     tm_put8(options, 0);
 }
 
@@ -80,7 +80,7 @@ static bool assemble_part(build *job, int index, tm_error *error)
     add_define(&options, "VCS_PART_FRAMES", timing->end - timing->start);
     const cJSON *defines = tm_json_member(item->source, "defines");
     for (const cJSON *define = defines ? defines->child : NULL; define; define = define->next)
-        add_define(&options, define->string, (long)define->valuedouble);
+        add_define(&options, define->string, (int64_t)define->valuedouble);
     if (!assemble(job, item->path, &options, object, error)) {
         tm_item_place(item, error);
         return false;

@@ -12,7 +12,9 @@ LAYOUT ?= layout.json
 CARTRIDGE ?= demo$(if $(filter-out pal,$(TV)),-$(TV)).bin
 
 # Data and kernels must match, so newer commands make everything again.
-VCS_COMMANDS := $(wildcard $(addprefix $(shell make-step home)/../../bin/,vcs-convert* vcs-build*))
+VCS_BIN := $(shell make-step home)/../../bin
+VCS_COMMANDS := $(foreach name,vcs-convert vcs-build vcs-convert.exe vcs-build.exe,$(if \
+    $(wildcard $(VCS_BIN)/$(name)),$(VCS_BIN)/$(name)))
 
 .DELETE_ON_ERROR:
 .SECONDEXPANSION:
