@@ -1,6 +1,7 @@
 #include "base/path.h"
 #include "base/text.h"
 #include "common/cli.h"
+#include "common/model.h"
 #include "common/picture.h"
 #include "common/table.h"
 #include "scene/bare_mesh.h"
@@ -68,13 +69,6 @@ static void check_usage(void)
         (settings.camera || settings.skybox || settings.glow >= 0 || settings.darken >= 0 ||
          settings.plain_edges || settings.dither || texture_side || coarse || cure != TM_NONE))
         cli_fail_usage("a bare mesh has no camera, textures or effects; leave out their options");
-}
-
-static bool read_beside(__attribute__((unused)) void *context, const char *file, tm_bytes *contents,
-                        tm_error *error)
-{
-    const char *path = cli_keep(tm_path_beside(input, strcmp(file, "-") ? file : "./-"));
-    return cli_try_read(path, TM_MODEL_MAX_FILE_BYTES, contents, error);
 }
 
 static void tell_notes(const tm_model *model, cJSON *report)
@@ -212,10 +206,7 @@ int main(int argc, char **argv)
     output = cli_table_path(output, input, format);
 
     static tm_model model;
-    tm_error error;
-    const tm_bytes file = cli_read(input, TM_MODEL_MAX_FILE_BYTES);
-    const tm_model_source source = {read_beside, NULL, animation, .skips_pictures = bare};
-    cli_check(tm_model_read(file, source, &model, &error), input, &error);
+    cli_model_read(input, animation, bare, &model);
     const cli_figures figures = cli_figures_open(cli_name(output));
     (bare ? export_mesh : export_scene)(&model, &figures);
     tm_model_free(&model);

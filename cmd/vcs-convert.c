@@ -11,6 +11,10 @@ static const vcs_mode *const modes[] = {
     &vcs_title_mode,
     &vcs_outline_mode,
     &vcs_text_mode,
+    &vcs_lines_mode,
+    &vcs_cube_mode,
+    &vcs_rotocubes_mode,
+    &vcs_fireworks_mode,
 };
 // clang-format on
 

@@ -27,6 +27,7 @@ typedef struct {
 extern const vcs_mode vcs_tune_mode;
 extern const vcs_mode vcs_colors_mode;
 extern const vcs_mode vcs_logo_mode, vcs_title_mode, vcs_outline_mode, vcs_text_mode;
+extern const vcs_mode vcs_lines_mode, vcs_cube_mode, vcs_rotocubes_mode, vcs_fireworks_mode;
 
 // Adds a table with the label NAME_suffix, or NAME if `suffix` is NULL.
 void vcs_table(vcs_job *job, const char *suffix, tm_bytes data);

@@ -32,7 +32,7 @@ void vcs_preview(const vcs_job *job, vcs_draw *draw, const void *subject)
     }
     tm_apng animation = {.out = cli_output(job->preview),
                          .frames = (uint32_t)job->frames,
-                         .rate = job->tv == TM_VCS_PAL ? 50 : 60};
+                         .rate = (uint16_t)tm_vcs_rate(job->tv)};
     for (long i = 0; i < job->frames; i++) {
         tm_error error;
         tm_picture picture = picture_of(job, draw, subject, job->frame + i);

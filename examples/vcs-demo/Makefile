@@ -19,3 +19,14 @@ $(BUILD)/moon.inc: art/moon.png
 	vcs-convert outline $< --tv $(TV) -o "$@" --scroller-line 110
 $(BUILD)/words.inc: art/greetings.txt
 	vcs-convert text $< -o "$@"
+
+DATA += $(BUILD)/tower.inc $(BUILD)/figures.inc $(BUILD)/orbit.inc $(BUILD)/night.inc
+
+$(BUILD)/tower.inc: art/tower.json
+	vcs-convert rotocubes $< --tv $(TV) -o "$@"
+$(BUILD)/figures.inc: art/figures.json
+	vcs-convert lines $< --tv $(TV) -o "$@"
+$(BUILD)/orbit.inc: art/cube.gltf
+	vcs-convert cube $< --tv $(TV) -o "$@" --edge-color 0xffe070 --edge-color 0xff70c0 --edge-color 0x50c0ff
+$(BUILD)/night.inc: art/night.json
+	vcs-convert fireworks $< --tv $(TV) -o "$@"

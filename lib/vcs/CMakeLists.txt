@@ -1,1 +1,1 @@
-tm_library(vcs USES base machine image palette sample music)
+tm_library(vcs USES base machine image motion palette sample music scene)

@@ -12,6 +12,11 @@ static inline int tm_vcs_lines(tm_vcs_tv tv)
     return tv == TM_VCS_PAL ? TM_VCS_PAL_LINES : TM_VCS_NTSC_LINES;
 }
 
+static inline int tm_vcs_rate(tm_vcs_tv tv)
+{
+    return tv == TM_VCS_PAL ? 50 : 60;
+}
+
 // Colour bytes; {0} is black. NTSC shows only the upper lines.
 typedef struct {
     uint8_t pixels[TM_VCS_HEIGHT][TM_VCS_WIDTH];

@@ -1,0 +1,24 @@
+// What the modes for lines, rotocubes and fireworks share.
+#ifndef CLI_VCS_MOTION_H
+#define CLI_VCS_MOTION_H
+
+#include "vcs-convert/mode.h"
+
+// Their kernels look for tables of one name, which is therefore the default.
+static inline void vcs_name_for_kernel(vcs_job *job, const char *name)
+{
+    if (!cli_asked.name)
+        job->figures.prefix = name;
+}
+
+// The caller frees it with cJSON_Delete.
+static inline cJSON *vcs_read_json(const vcs_job *job)
+{
+    tm_error error;
+    cJSON *root;
+    cli_check(tm_json_parse(cli_read(job->input, TM_JSON_LIMIT), &root, &error), job->input,
+              &error);
+    return root;
+}
+
+#endif

@@ -1,0 +1,8 @@
+; A tower of rolling boxes.
+.include "vcs.inc"
+
+VCS_PART RotoInit, RotoUpdate, RotoDraw
+
+.rodata
+.include "tower.inc"
+.include "rotocubes.inc"
