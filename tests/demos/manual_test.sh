@@ -72,6 +72,8 @@ vcs_files() {
     as $name.png name.png
     as dawn.png sunset.png
     as greetings.txt words.txt
+    as cube.gltf box.gltf
+    awk '/^```/ && seen { exit } seen; /^```json/ { seen = 1 }' "$page" | tee kite.json tower.json >night.json
     awk '/^```/ && seen { exit } seen; /^```json/ { seen = 1 }' "$root/docs/vcs-build.md" >layout.json
     awk '/^```/ && seen { exit } seen; /^```asm/ { seen = 1 }' "$root/docs/vcs.md" | tee title.s >bars.s
     [[ $1 != vcs-run.md ]] || vcs-build -q layout.json -o demo.bin
