@@ -2,6 +2,7 @@
 # For the tests of vcs-build and vcs-run. Source it in place of test.sh.
 # shellcheck source=tests/support/test.sh
 source "$(dirname "${BASH_SOURCE[0]}")/test.sh"
+! under_wine || skip "cc65 and Stella for Windows are not at hand"
 need_program ca65
 need_program stella
 cp "$root"/tests/target/vcs/*.s .
