@@ -25,7 +25,7 @@ instructions() {
         if (low < 8 || low >= 20 && low < 24) return summed(".byte " op ", <(Cell - " (low < 8 ? 0 : i) ")")
         summed(".byte " op "\n.word " at " - " (low < 16 ? 0 : i))
     }
-    function summed(text) { print text "\njsr Sum" }
+    function summed(text) { print "lda #" byte() "\ncmp #" byte() "\n" text "\njsr Sum" }
     BEGIN {
         srand(seed)
         split("00 02 08 12 20 22 28 32 40 42 48 4c 52 60 62 68 6c 72 8b 92 93 9a 9b 9c 9e 9f ab b2 bb d2 f2 f8", list)
@@ -41,8 +41,7 @@ instructions() {
     }'
 }
 
-count=4
-is_full && count=7
+count=7
 for ((i = 0; i < count; i++)); do
     instructions $i >"mix$i.inc"
     printf '.define MIX "mix%d.inc"\n.include "mix.s"\n' $i >"part$i.s"

@@ -13,7 +13,6 @@ Pointer:
         sta Pointer
         lda #>(address)
         sta Pointer+1
-        lda Total
 .endmacro
 
 .code
@@ -44,18 +43,20 @@ Draw:   lda #$0e
         VCS_BEAM_OFF
         rts
 
+; No step of this loses a difference in Total.
 Sum:    php
-        eor Total
-        sta Total
+        jsr Fold
         pla
-        adc Total
-        sta Total
+        jsr Fold
         txa
-        adc Total
-        sta Total
+        jsr Fold
         tya
-        adc Cell
+        jsr Fold
+        lda Cell
+Fold:   clc
         adc Total
+        cmp #$80
+        rol
         sta Total
         rts
 
