@@ -159,13 +159,14 @@ static uint32_t frames_within(const tm_vcs_map_part *part, uint32_t frames)
 
 static void plan_sheet(uint32_t frames)
 {
+    // Uneven, since a part that moves in powers of two would look the same in all of them.
+    static const uint32_t percents[SHEET_SHOTS_PER_PART] = {20, 47, 85};
     const tm_vcs_map_part whole = {.frames = frames};
     for (int i = 0; i < TM_MAX(map.part_count, 1); i++) {
         const tm_vcs_map_part *part = map.part_count ? &map.parts[i] : &whole;
         const uint32_t length = frames_within(part, frames);
         for (uint32_t j = 0; length && j < SHEET_SHOTS_PER_PART; j++)
-            shots[shot_count++].frame =
-                part->start + length * (2 * j + 1) / (2 * SHEET_SHOTS_PER_PART);
+            shots[shot_count++].frame = part->start + length * percents[j] / 100;
     }
 }
 

@@ -34,7 +34,7 @@ refuses 1 'part "late": in its frame 30, Draw takes 19700 cycles, 300 more than 
 vcs-build -q --draft late.json
 vcs-run late.bin --report run.json --failure-shot failure.png 2>message.txt && fail 'the run passed'
 contains "$(<message.txt)" 'frame 40, which is frame 30 of part "late", has 315 lines, not 312 (1 of 50'
-holds run.json '[.parts[].wrong_frames] == [0, 1] and (.faults | length) == 1 and .sheet_frames == [1, 5, 8, 16, 30, 43]'
+holds run.json '[.parts[].wrong_frames] == [0, 1] and (.faults | length) == 1 and .sheet_frames == [2, 4, 8, 18, 28, 44]'
 contains "$(file run.png)" '1936 x 924'
 equal "$(playfield_byte failure.png 226)" 30
 

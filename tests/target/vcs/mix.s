@@ -45,16 +45,17 @@ Draw:   lda #$0e
 
 ; No step of this loses a difference in Total.
 Sum:    php
-        jsr Fold
+        eor Total
+        sta Total
         pla
-        jsr Fold
-        txa
-        jsr Fold
-        tya
-        jsr Fold
-        lda Cell
-Fold:   clc
+        clc
         adc Total
+        stx Pointer
+        eor Pointer
+        sty Pointer
+        clc
+        adc Pointer
+        eor Cell
         cmp #$80
         rol
         sta Total
