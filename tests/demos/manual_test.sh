@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # Runs each command that the manual shows as an indented example, on stand-ins for the files it names.
+# The parts on the effects' pages are then built from that data.
 # The slowest pages are left to `make test-full`.
 # shellcheck source=tests/support/checker.sh
 source "$(dirname "$0")/../support/checker.sh"
@@ -81,13 +82,31 @@ vcs_files() {
 
 names=$(basename -a "$build"/bin/* | paste -sd'|')
 count=0
-# These pages quote a part of the AGA demo.
-declare -A parts=([interference]=rings [logo]=logo [mosaic]=mosaic [particles]=sparks [smooth]=cubes)
+# An effect's page uses the files of these example parts.
+declare -A ocs_parts=([clouds]=clouds [cycle]=lanterns [droplets]=droplets [leaves]=leaves [lights]=lamps
+    [mapper]=butterfly [plasma]=plasma [ripples]=ripples [sphere]=sphere [tubes]=tubes [tunnel]=tunnel [water]=water
+    [zoomer]=zoomer)
+declare -A aga_parts=([banks]=mosaic [interference]=rings [logo]=logo [mosaic]=mosaic [particles]=sparks [polar]=polar
+    [scene]=island [smooth]='cubes words' [terrain]=hills)
+
+# build_first_part PAGE CPU builds the first whole part that the page shows, if there is one.
+build_first_part() {
+    awk '/^```/ && whole { printf "%s", text >name; exit }
+        /^```/ { text = ""; inside = !inside; name = $0 == "```c" ? "effect.c" : "effect.s"; next }
+        { text = text $0 "\n" }
+        inside && /TM_ENTRY|TM_PART\(/ { whole = 1 }' "$1"
+    [[ ! -e effect.s && ! -e effect.c ]] ||
+        MAKEFLAGS='' make -s -f "$build/share/trackmill/trackmill.mk" CPU="$2" build/effect.exe 2>../message.txt ||
+        fail "${1##*/}: $(<../message.txt)"
+}
+
 for page in "$root"/docs/*.md "$root"/docs/*/*.md; do
-    is_full || [[ ${page##*/} != @(adf-build|*-run|picture-parts|polar-zoom|profiling|zoomer-order).md ]] || continue
+    is_full || [[ ${page##*/} != @(adf-build|*-run|picture-parts|polar|polar-zoom|profiling|zoomer|zoomer-order).md ]] || continue
     cd .. && rm -rf page && cp -rl files page && cd page
-    part=${parts[$(basename "$page" .md)]:-}
-    [[ -z $part ]] || cp -r --remove-destination "$aga/$part"/* .
+    effect=none cpu=68000
+    [[ $page != */effects/* ]] || effect=$(basename "$page" .md)
+    for part in ${ocs_parts[$effect]:-}; do cp -r --remove-destination "$ocs/$part"/* .; done
+    for part in ${aga_parts[$effect]:-}; do cp -r --remove-destination "$aga/$part"/* . && cpu=68020; done
     [[ ${page##*/} != vcs-* ]] || vcs_files "${page##*/}"
     if [[ $page == */falcon-run.md ]]; then
         echo '{"machine": "Falcon", "parts": [{"id": "title", "reserve": {}, "duration": 120}]}' >falcon.json
@@ -100,5 +119,6 @@ for page in "$root"/docs/*.md "$root"/docs/*/*.md; do
         count=$((count + 1))
     done < <(sed -e ':a' -e '/\\$/{N;s/\\\n//;ba}' "$page" | grep -E "^    ($names) " |
         grep -vE -e '--watch|--rom|in a window' || true)
+    [[ $effect == none ]] || build_first_part "$page" $cpu
 done
 ((count > 40)) || fail "only $count examples were found"
