@@ -99,11 +99,13 @@ typedef struct {
 
 TM_BEGIN_C
 
-// Draws a frame, from 0, of what scene-export wrote; that data begins with its 256 colours.
-// `work` has the scene's WORK_BYTES, starts as zeros, and is kept from call to call.
+// TmSceneDraw: draws a frame of a 3D scene from scene-export as chunky pixels. Frames count from 0.
+// The scene's data begins with its 256 colours. `work` has the scene's WORK_BYTES, starts as zeros,
+// and is kept from call to call.
 void tm_scene_draw(const void *scene, void *work, uint8_t *pixels, int32_t frame);
 
-// The same, into the 160x90 pixels of the coarse mode.
+// TmSceneDrawCoarse: draws a frame of a 3D scene into the 160x90 chunky pixels of the coarse mode.
+// Its arguments are those of tm_scene_draw.
 void tm_scene_draw_coarse(const void *scene, void *work, uint8_t *pixels, int32_t frame);
 
 TM_END_C

@@ -36,7 +36,7 @@ MERGE_GROUP	macro
 
 	TM_CODE
 
-; TmCpuC2p4: converts rows of one byte a pixel, from 0 to 15, into four planes.
+; TmCpuC2p4: converts chunky pixels of one byte each, from 0 to 15, into four planes.
 ; In:      a0 = const uint8_t *pixels: row after row; a1 = void *planes: the first
 ;          d0.l = width: a multiple of 32; d1.w = rows: at least 1
 ;          d2.l, d3.l = plane_step, row_step: in bytes
@@ -60,8 +60,8 @@ planes_enter:
 	move.l	a6,(a1)+
 	rts
 
-; TmCpuC2pSprites: the same into pairs of 64-pixel sprites, a pair for each 64 pixels from the
-; left. It leaves their control words alone.
+; TmCpuC2pSprites: converts chunky pixels of one byte each, from 0 to 15, into pairs of 64-pixel
+; sprites. It fills a pair for each 64 pixels from the left. It leaves their control words alone.
 ; In:      a0 = const uint8_t *pixels: row after row; a1 = void *sprites: the first
 ;          d0.l = width: a multiple of 64; d1.w = rows: at least 1
 ;          d2.l = step: bytes from sprite to sprite

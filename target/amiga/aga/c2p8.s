@@ -34,7 +34,7 @@ BEGIN_LOW	macro
 
 	TM_CODE
 
-; TmCpuC2p8: converts rows of one byte a pixel into eight planes. It takes 1.7 KB of stack.
+; TmCpuC2p8: converts chunky pixels of one byte each into eight planes. It takes 1.7 KB of stack.
 ; In:      a0 = const uint8_t *pixels: row after row; a1 = void *planes: the first
 ;          d0.l = width: a multiple of 32; d1.w = rows: at least 1
 ;          d2.l, d3.l = plane_step, row_step: in bytes

@@ -19,7 +19,7 @@ WRITE_DOUBLED	macro
 
 	TM_CODE
 
-; TmCpuC2p8Wide: converts rows of one byte a pixel into eight planes, with each pixel twice.
+; TmCpuC2p8Wide: converts chunky pixels of one byte each into eight planes, at double width.
 ; In:      a0 = const uint8_t *pixels: row after row; a1 = void *planes: the first
 ;          d0.l = width: of the bytes, a multiple of 16; d1.w = rows: at least 1
 ;          d2.l, d3.l = plane_step, row_step: in bytes

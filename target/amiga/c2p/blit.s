@@ -55,7 +55,7 @@ blit_done:
 	suba.l	a0,a0
 	rts
 
-; TmBlitClear: queues the filling of chip memory with zeros.
+; TmBlitClear: queues a job that fills chip memory with zeros.
 ; In:      a0 = void *memory; d0.l = uint32_t bytes: an even number
 ; Out:     d0.w = tm_ticket ticket: for TmBlitWait
 ; Changes: d0

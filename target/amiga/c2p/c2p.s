@@ -71,7 +71,7 @@ QUADS	macro
 
 	TM_CODE
 
-; TmC2p: queues the conversion of a chunky buffer, which it leaves as it is.
+; TmC2p: queues the conversion of a chunky buffer to planes. It leaves the buffer as it is.
 ; In:      a2 = tm_c2p *converter; a0 = const void *chunky; a1 = void *planes: the first
 ; Out:     d0.w = tm_ticket ticket: for TmBlitWait
 ; Changes: d0

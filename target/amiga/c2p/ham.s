@@ -14,7 +14,8 @@ HAM_CONTROL	equ	BPLCON0_HAM+BPLCON0_COLOR
 
 	TM_CODE
 
-; TmCopperHam: makes a four-plane mode show true colour. Call it before the list's first wait.
+; TmCopperHam: makes a copper list show a four-plane mode in true colour. Call it before the list's
+; first wait.
 ; In:      a0 = the list so far: it grows by up to 20 bytes
 ;          a2 = const tm_mode *mode
 ;          a1 = void *control: chip memory for the planes that only AGA needs, as
@@ -58,8 +59,9 @@ control_fill:
 	bne.s	control_fill
 	rts
 
-; TmCopperHamFade: points to the four planes so as to dim the picture. Each plane that takes the
-; place of the one below it halves the brightness, so there are five levels.
+; TmCopperHamFade: dims a true-colour picture by adding other pointers for its four planes to a
+; copper list. Each plane that takes the place of the one below it halves the brightness, so there
+; are five levels.
 ; In:      a0 = the list so far: after TmCopperPlanes. It grows by 32 bytes.
 ;          a2 = const tm_mode *mode; a1 = const void *bitmap; a3 = const void *zeros: a plane of them
 ;          d2.w = level: from 0 for black to TM_FULL

@@ -15,7 +15,8 @@ POLLS		equ	32		; between two looks at the beam, which counts lines in a byte
 
 	TM_CODE
 
-; TmBlitSetup: takes the blitter's interrupt, with an empty queue. Call it in TM_SETUP.
+; TmBlitSetup: starts an empty blitter queue, and hooks the blitter's interrupt for it. Call it in
+; TM_SETUP.
 ; In:      a5 = const volatile void *kernel; a6 = CUSTOM
 ; Changes: nothing
 TmBlitSetup:
@@ -26,7 +27,8 @@ TmBlitSetup:
 	move.w	#SETCLR+INTF_BLIT,INTENA(a6)
 	rts
 
-; TmBlitJob: queues a routine. With a full queue it first waits for a place.
+; TmBlitJob: queues a routine of your own that starts blits. With a full queue it first waits for a
+; place.
 ; In:      a0 = void (*routine)(void): in assembly
 ;          a1 = void *data; d0.l, d1.l = first, second: the routine is given these three
 ; Out:     d0.w = tm_ticket ticket: for TmBlitWait
@@ -67,7 +69,7 @@ job_done:
 	movem.l	(sp)+,d2/a2
 	rts
 
-; TmBlitFinish: waits until the queue is empty. Not for interrupts.
+; TmBlitFinish: waits until the blitter queue is empty. Not for interrupts.
 ; Changes: nothing
 TmBlitFinish:
 	move.l	d0,-(sp)
@@ -76,7 +78,7 @@ TmBlitFinish:
 	move.l	(sp)+,d0
 	rts
 
-; TmBlitWait: waits until a job, and so every earlier one, has ended. Not for interrupts.
+; TmBlitWait: waits until a queued job, and so every earlier one, has ended. Not for interrupts.
 ; In:      d0.w = tm_ticket ticket: the job's, or 0 before the first job
 ; Changes: nothing
 TmBlitWait:
@@ -115,7 +117,8 @@ wait_done:
 	movem.l	(sp)+,d1-d5/a0
 	rts
 
-; TmBlitInterrupt: the queue's TM_ON_BLITTER routine.
+; TmBlitInterrupt: serves the blitter's interrupt for the queue, as the part's TM_ON_BLITTER
+; routine.
 ; In:      a5 = the kernel; a6 = CUSTOM
 ; Changes: d0-d1, a0-a1
 TmBlitInterrupt:

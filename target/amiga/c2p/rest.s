@@ -9,7 +9,8 @@
 
 	TM_CODE
 
-; TmCopperRestBlitter: pauses the blitter at the window's top. TmBlitWait lets it go on.
+; TmCopperRestBlitter: makes a copper list pause the blitter at the top of the display window.
+; TmBlitWait lets the blitter go on.
 ; In:      a0, d7 = the list so far: it grows by 8 bytes; a2 = const tm_mode *mode
 ; Changes: a0, d7
 TmCopperRestBlitter:
@@ -20,7 +21,7 @@ TmCopperRestBlitter:
 	move.w	(sp)+,d0
 	rts
 
-; TmCopperWakeBlitter: lets it go on at the window's foot.
+; TmCopperWakeBlitter: makes a copper list resume the blitter at the bottom of the display window.
 ; In:      a0, d7 = the list so far: it grows by 8 bytes; a2 = const tm_mode *mode
 ; Changes: a0, d7
 TmCopperWakeBlitter:

@@ -11,8 +11,9 @@ LAST_SWAP_LINE	equ	305		; that TM_SWAP_AT takes
 
 	TM_CODE
 
-; TmC2pScreenPrepare: gives a part black screens, and puts the conversion and the fade round its
-; main routine, which is then given a chunky buffer. Call it last in the part's entry.
+; TmC2pScreenPrepare: sets a part up so that its main routine draws into a chunky buffer. It gives
+; the part black screens, and puts the conversion and the fade round that routine. Call it last in
+; the part's entry.
 ; In:      a0 = tm_routines *part: with its main routine; a1 = tm_c2p_screen *screen
 ;          a2 = const void *palette: $0RGB words, which true colour does not need
 ;          d0.w, d1.w = fade_in, fade_out: in frames, or 0 for none; a5 = the kernel

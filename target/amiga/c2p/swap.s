@@ -6,7 +6,8 @@
 
 	TM_CODE
 
-; TmC2pSwap: queues the conversion of the last picture, and gives the buffer for the next one.
+; TmC2pSwap: queues the conversion of the chunky buffer that was just drawn, and returns the buffer
+; for the next picture.
 ; In:      a1 = tm_c2p_pair *pair; a0 = void *planes: the first
 ; Out:     a0 = void *chunky
 ; Changes: a0

@@ -13,7 +13,8 @@ LINE_END	equ	$df
 
 	TM_CODE
 
-; TmBandsWrite: writes bands, each of a wait and some idle moves.
+; TmBandsWrite: writes bands into a copper list, as room for moves that are filled in later. Each
+; band is a wait and some idle moves.
 ; In:      a0 = tm_move *at; d0.w = top: an even raster line; d1.w = bands; d2.w = moves: in each
 ; Out:     a0 = tm_move *end
 ; Changes: a0
@@ -37,7 +38,7 @@ write_next:
 	movem.l	(sp)+,d0-d3
 	rts
 
-; TmBandsPaint: sets a colour register in one move of each band.
+; TmBandsPaint: makes one move of each band set a colour register, to values from a table.
 ; In:      a0 = tm_move *move: the first; d0.w = step: the moves from one to the next
 ;          d1.w = color: the register's number; a1 = const uint16_t *values; d2.w = count
 ; Changes: nothing
@@ -57,7 +58,7 @@ paint_next:
 	movem.l	(sp)+,d0-d2/a0-a1
 	rts
 
-; TmPointPlane: writes the two moves for one plane's pointer.
+; TmPointPlane: writes the two copper moves that set one plane's pointer.
 ; In:      a0 = tm_move *at; d0.w = plane: from 0; a1 = const void *address
 ; Out:     a0 = tm_move *end
 ; Changes: a0

@@ -21,7 +21,7 @@ CHANNEL	macro
 
 	TM_CODE
 
-; TmBlendPalette: mixes two palettes, to the nearest step.
+; TmBlendPalette: mixes two palettes of 12-bit colours. It rounds to the nearest step.
 ; In:      a3 = uint16_t *room: for the result, which may be either palette
 ;          a1, a4 = const uint16_t *from, const uint16_t *to: at level 0 and at TM_FULL
 ;          d1.w = count; d2.w = level

@@ -13,7 +13,8 @@ TABLE_BYTES	equ	48
 
 	TM_CODE
 
-; TmFadePalette: mixes colours with a flat one, to the nearest step.
+; TmFadePalette: mixes a palette of 12-bit colours with one flat colour. It rounds to the nearest
+; step.
 ; In:      a3 = uint16_t *room: for the result, which may be a1
 ;          a1 = const uint16_t *colors; d1.w = count
 ;          d3.w = uint16_t flat: that colour; d2.w = level: from 0 for it to TM_FULL

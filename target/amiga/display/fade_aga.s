@@ -20,7 +20,8 @@ CHANNEL	macro
 
 	TM_CODE
 
-; TmFadePaletteAga: mixes colours with a flat one, to the nearest step.
+; TmFadePaletteAga: mixes a palette of 24-bit colours with one flat colour. It rounds to the nearest
+; step.
 ; In:      a3 = uint32_t *room: for the result, which may be a1
 ;          a1 = const uint32_t *colors; d1.w = count
 ;          d3.l = uint32_t flat: that colour; d2.w = level: from 0 for it to TM_FULL
@@ -34,7 +35,7 @@ TmFadePaletteAga:
 	movem.l	(sp)+,d3/d5/a0
 	rts
 
-; TmBlendPaletteAga: mixes two palettes, to the nearest step.
+; TmBlendPaletteAga: mixes two palettes of 24-bit colours. It rounds to the nearest step.
 ; In:      a3 = uint32_t *room: for the result, which may be either palette
 ;          a1, a4 = const uint32_t *from, const uint32_t *to: at level 0 and at TM_FULL
 ;          d1.w = count; d2.w = level

@@ -10,7 +10,8 @@ STEP		equ	TM_FULL/TM_FADE_STEPS
 
 	TM_CODE
 
-; TmFadeSteps: writes colours once for each step of a fade from black, and lastly as they are.
+; TmFadeSteps: precalculates a palette for each step of a fade from black. The last one has the
+; colours as they are.
 ; In:      a3 = uint16_t *steps: room for TM_FADE_STEPS + 1 palettes
 ;          a1 = const void *colors: $0RGB words; d1.w = count
 ; Changes: nothing
@@ -30,7 +31,8 @@ steps_next:
 	movem.l	(sp)+,d2-d3/a0/a3
 	rts
 
-; TmFadeStep: TmFadeLevel as one of those steps.
+; TmFadeStep: returns the step of TmFadeSteps that the part's fade in or fade out has reached. It
+; follows TmFadeLevel.
 ; In:      d0.w = frames: of the fade in, and of the fade out; a5 = the kernel
 ; Out:     d0.w = step: 0 to TM_FADE_STEPS
 ; Changes: d0

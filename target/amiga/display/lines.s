@@ -11,8 +11,8 @@ LINE_START	equ	$07		; with the bit that marks a wait
 
 	TM_CODE
 
-; TmCopperLines: gives a register one value of a table on each raster line. It takes 8 bytes of
-; the list for each line whose value differs from the one before.
+; TmCopperLines: makes a copper list give a register the next value of a table on each raster line.
+; It takes 8 bytes of the list for each line whose value differs from the one before.
 ; In:      a0, d7 = the list so far; a1 = const uint16_t *values
 ;          d0.w = top: the first raster line; d1.w = lines
 ;          d2.w = uint16_t target: the register, such as COLOR00

@@ -10,7 +10,7 @@
 
 	TM_CODE
 
-; TmCopperMode: begins a list with a screen mode, and bitplane DMA switched on.
+; TmCopperMode: begins a copper list with a screen mode, and switches bitplane DMA on in it.
 ; In:      a0 = void *list: room for it in chip RAM; a2 = const tm_mode *mode
 ; Out:     a0, d7 = the list so far
 ; Changes: a0, d7
@@ -24,7 +24,8 @@ TmCopperMode:
 	moveq	#0,d7
 	rts
 
-; TmCopperEndLaced: ends the list of one interlaced field, so that the other field's follows it.
+; TmCopperEndLaced: ends the copper list of one interlaced field, so that the other field's list
+; follows it.
 ; In:      a0 = the list so far; a1 = const void *other: that list; a5 = the kernel
 ; Changes: a0
 TmCopperEndLaced:
@@ -34,14 +35,15 @@ TmCopperEndLaced:
 	move.w	#COP1LC+2,(a0)+
 	move.w	(sp)+,(a0)+
 
-; TmCopperEnd: ends a list, and stops the demo if that has outgrown its TM_COPPER_LIST.
+; TmCopperEnd: ends a copper list, and stops the demo if the list has outgrown its TM_COPPER_LIST.
 ; In:      a0 = the list so far; a5 = the kernel
 ; Changes: a0
 TmCopperEnd:
 	move.l	#$fffffffe,(a0)+
 	jmp	TmCopperCheck
 
-; TmCopperShowLaced: TmCopperShow for interlace.
+; TmCopperShowLaced: runs whichever of two interlaced copper lists belongs to the current field.
+; Call it as you would TmCopperShow.
 ; In:      a0, a1 = void *even, void *odd: the lists that view those rows; a6 = CUSTOM
 ; Changes: nothing
 TmCopperShowLaced:
@@ -52,7 +54,8 @@ TmCopperShowLaced:
 	exg	a0,a1
 	rts
 
-; TmCopperShow: runs a list from now on. Call it in the vertical blank; it can be TM_VBLANK itself.
+; TmCopperShow: runs a copper list from now on. Call it in the vertical blank; it can be TM_VBLANK
+; itself.
 ; In:      a0 = void *list; a6 = CUSTOM
 ; Changes: nothing
 TmCopperShow:

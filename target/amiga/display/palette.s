@@ -8,7 +8,7 @@
 
 	TM_CODE
 
-; TmCopperPalette: sets colours, in 4 bytes of the list each.
+; TmCopperPalette: adds 12-bit colours to a copper list. Each takes 4 bytes.
 ; In:      a0 = the list so far; a1 = const uint16_t *colors
 ;          d0.w = first: 0 to 31; d1.w = count
 ; Changes: a0
@@ -26,7 +26,7 @@ copper_next:
 	movem.l	(sp)+,d0-d1/a1
 	rts
 
-; TmLoadPalette: sets colours at once.
+; TmLoadPalette: writes 12-bit colours straight into the colour registers.
 ; In:      a1 = const uint16_t *colors; d0.w = first; d1.w = count; a6 = CUSTOM
 ; Changes: nothing
 TmLoadPalette:

@@ -13,8 +13,8 @@ BANK_BYTES	equ	2*(4+4*BANK_COLORS)+4
 
 	TM_CODE
 
-; TmCopperPaletteAga: sets colours, in 8 bytes of the list for each colour and each bank, and 4
-; that select bank 0 again.
+; TmCopperPaletteAga: adds 24-bit colours for AGA to a copper list. It takes 8 bytes of the list for
+; each colour and each bank, and 4 that select bank 0 again.
 ; In:      a0 = the list so far; a2 = const tm_mode *mode; a1 = const uint32_t *colors
 ;          d0.w = first: 0 to 255; d1.w = count
 ; Changes: a0
@@ -83,7 +83,8 @@ count_in_bank:
 count_done:
 	rts
 
-; TmLoadPaletteAga: sets colours at once. The copper must not write colours or BPLCON3 meanwhile.
+; TmLoadPaletteAga: writes 24-bit colours straight into AGA's colour registers. The copper must not
+; write colours or BPLCON3 meanwhile.
 ; In:      a2 = const tm_mode *mode; a1 = const uint32_t *colors; d0.w = first; d1.w = count
 ;          a6 = CUSTOM
 ; Changes: nothing

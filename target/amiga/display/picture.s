@@ -9,7 +9,8 @@ FADED_BYTES	equ	2*32
 
 	TM_CODE
 
-; TmCopperPicture: begins a list with a mode, a bitmap's planes and its colours, faded from black.
+; TmCopperPicture: begins a copper list with a mode, a bitmap's planes and its colours, faded from
+; black.
 ; In:      a0 = void *list: room for it in chip RAM; a2 = const tm_mode *mode
 ;          a1 = const void *bitmap; a3 = const void *colors: $0RGB words; d1.w = count: up to 32
 ;          d2.w = level: from 0 to TM_FULL

@@ -9,8 +9,9 @@
 
 	TM_CODE
 
-; TmCopperRepeatRows: shows each row as often as the mode's TM_ROWS_X2, X3 or X4 says, down the
-; whole window. It takes 24 bytes of the list for each row, and none in a mode without that flag.
+; TmCopperRepeatRows: makes a copper list show each row of the bitmap two, three or four times. The
+; mode's TM_ROWS_X2, X3 or X4 says how often, down the whole window. It takes 24 bytes of the list
+; for each row, and none in a mode without that flag.
 ; In:      a0, d7 = the list so far; a2 = const tm_mode *mode
 ; Changes: a0, d7
 TmCopperRepeatRows:

@@ -12,8 +12,8 @@ ATTACHED	equ	$80
 
 	TM_CODE
 
-; TmSpriteControl: works out a sprite's control words. One that the hardware cannot place is
-; parked left of every window.
+; TmSpriteControl: works out a sprite's control words from its position and height. A sprite that
+; the hardware cannot place is parked left of every window.
 ; In:      a2 = const tm_mode *mode; d0.w, d1.w = x, y; d2.w = height
 ; Out:     d0.l = uint32_t control: SPRxPOS in the high word, SPRxCTL in the low
 ; Changes: d0
@@ -47,7 +47,7 @@ control_pack:
 	movem.l	(sp)+,d1-d3
 	rts
 
-; TmSpritePlace: writes a sprite's control words. An attached sprite stays attached.
+; TmSpritePlace: moves a sprite by writing its control words. An attached sprite stays attached.
 ; In:      a1 = void *sprite; a2 = const tm_mode *mode: for its window and sprite width
 ;          d0.w, d1.w = x, y; d2.w = height
 ; Changes: nothing

@@ -10,8 +10,9 @@ SPRITES		equ	8
 
 	TM_CODE
 
-; TmCopperSprites: shows sprites, blanks the others, and switches sprite DMA on. It must come
-; before any wait or AGA palette, since the hardware reads the pointers on line 25.
+; TmCopperSprites: makes a copper list show the given sprites, blank the others, and switch sprite
+; DMA on. It must come before any wait or AGA palette, since the hardware reads the pointers on line
+; 25.
 ; In:      a0 = the list so far; a1 = void *const *sprites: their addresses, 0 for none
 ;          d1.w = count: 0 to 8
 ; Changes: a0

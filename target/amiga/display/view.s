@@ -10,7 +10,7 @@ PLANE_POINTER	equ	4		; from one plane's registers to the next one's
 
 	TM_CODE
 
-; TmCopperPlanes: shows a bitmap from its top left corner.
+; TmCopperPlanes: makes a copper list show a bitmap from its top left corner.
 ; In:      a0 = the list so far; a2 = const tm_mode *mode; a1 = const void *bitmap
 ; Changes: a0
 TmCopperPlanes:
@@ -21,7 +21,8 @@ TmCopperPlanes:
 	movem.l	(sp)+,d0-d1
 	rts
 
-; TmCopperView: shows a bitmap from any place. Without TM_SCROLL, x counts in whole fetches.
+; TmCopperView: makes a copper list show a bitmap from any x and y. Without TM_SCROLL, x counts in
+; whole fetches.
 ; In:      a0 = the list so far; a2 = const tm_mode *mode; a1 = const void *bitmap
 ;          d0.w, d1.w = x, y
 ; Changes: a0
@@ -40,7 +41,8 @@ TmCopperView:
 	movem.l	(sp)+,d0-d1/d4-d6
 	rts
 
-; TmCopperLayers: TmCopperView for the two bitmaps of a TM_LAYERS mode, each at its own place.
+; TmCopperLayers: makes a copper list show the two bitmaps of a TM_LAYERS mode, each from its own x
+; and y. Each is placed as by TmCopperView.
 ; In:      a0 = the list so far; a2 = const tm_mode *mode
 ;          a1, d0.w, d1.w = const void *first, x1, y1: planes 0, 2, 4 and 6, the first playfield
 ;          a3, d2.w, d3.w = const void *second, x2, y2: planes 1, 3, 5 and 7

@@ -12,7 +12,7 @@ LINE_END	equ	$de
 
 	TM_CODE
 
-; TmCopperWait: waits for the start of a raster line.
+; TmCopperWait: adds a wait for the start of a raster line to a copper list.
 ; In:      a0, d7 = the list so far; d0.w = line: 0 to 312
 ; Changes: a0, d7
 TmCopperWait:
@@ -22,7 +22,7 @@ TmCopperWait:
 	move.w	(sp)+,d1
 	rts
 
-; TmCopperWaitAt: waits for a place on a raster line.
+; TmCopperWaitAt: adds a wait for a horizontal position on a raster line to a copper list.
 ; In:      a0, d7 = the list so far; d0.w = line; d1.w = place: in colour clocks, 0 to $e0
 ; Changes: a0, d7
 TmCopperWaitAt:

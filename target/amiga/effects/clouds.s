@@ -31,7 +31,8 @@ COLORS		equ	18
 
 	TM_CODE
 
-; TmCloudsPrepare: makes the copies and a black list. It touches no hardware.
+; TmCloudsPrepare: makes the scaled copies of the clouds, and a black copper list. It touches no
+; hardware.
 ; In:      a1 = const tm_clouds *scene; a2 = const tm_mode *mode; a5 = the kernel
 ; Changes: nothing
 TmCloudsPrepare:
@@ -268,8 +269,8 @@ POINT	macro
 	swap	d0
 	endm
 
-; TmCloudsMove: scrolls the layers and ripples the lake. The list may be on show, if this is called
-; at the top of the frame.
+; TmCloudsMove: scrolls the two layers of cloud, and ripples the lake. The list may be on show, if
+; this is called at the top of the frame.
 ; In:      a1 = const tm_clouds *scene; a2 = const tm_mode *mode
 ;          d0.w, d1.w = low, high: the rows by which each layer has come nearer
 ;          d2.w = phase: the ripple's, of which 64 are one wave
@@ -321,7 +322,8 @@ first_row:
 	add.l	TM_CLOUDS_MEMORY(a1),d0
 	rts
 
-; TmCloudsPaint: gives the land its colours, and each line eight of its own. It uses TmShades.
+; TmCloudsPaint: writes the land's colours into the copper list, and eight colours for each line. It
+; uses TmShades.
 ; In:      a1 = const tm_clouds *scene; a2 = const tm_mode *mode
 ;          a3 = const uint32_t *colors: TM_CLOUDS_COLORS of them; a6 = CUSTOM
 ; Changes: nothing

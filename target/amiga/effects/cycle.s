@@ -29,7 +29,7 @@ CHANNEL	macro
 
 	TM_CODE
 
-; TmCycleFrame: finds the planes to show.
+; TmCycleFrame: finds the planes that a colour-cycling table shows at a given time.
 ; In:      a4 = const tm_cycle_file *cycle; a1 = const void *frames: the planes of all of them
 ;          d0.w = uint16_t time: in frames
 ; Out:     a1 = const void *planes
@@ -47,7 +47,7 @@ frame_next:
 	move.l	(sp)+,d0
 	rts
 
-; TmCyclePalette: works out the colours, as $00RRGGBB longs.
+; TmCyclePalette: works out a colour-cycling table's colours at a given time, as $00RRGGBB longs.
 ; In:      a3 = uint32_t *room: for a long for each colour
 ;          a4 = const tm_cycle_file *cycle; d0.w = uint16_t time: in frames
 ; Out:     a1 = uint32_t *colors; d1.w = count
@@ -157,8 +157,8 @@ DIGIT	macro
 	or.w	d2,d0
 	endm
 
-; TmCyclePaletteOcs: the same as TmCyclePalette, with $0RGB words for a result. The room must still
-; hold a long for each colour.
+; TmCyclePaletteOcs: works out a colour-cycling table's colours at a given time, as $0RGB words. The
+; room must still hold a long for each colour.
 ; In:      a3 = uint32_t *room; a4 = const tm_cycle_file *cycle; d0.w = uint16_t time
 ; Out:     a1 = uint16_t *colors; d1.w = count
 ; Changes: a1, d1

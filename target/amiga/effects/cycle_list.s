@@ -26,7 +26,8 @@ bright\@:
 
 	TM_CODE
 
-; TmCopperCycle: begins a list with the mode, the frame's planes and its 24-bit colours.
+; TmCopperCycle: begins a copper list with the mode, and with a table's planes and 24-bit colours
+; for a given time.
 ; In:      a0 = void *list: room for it in chip RAM; a2 = const tm_mode *mode
 ;          a4 = const tm_cycle_file *cycle; a1 = const void *frames: the planes of all of them
 ;          a3 = uint32_t *room: for a long for each colour; d0.w = uint16_t time: in frames
@@ -36,7 +37,8 @@ bright\@:
 TmCopperCycle:
 	CYCLE_LIST TmCyclePalette,TmFadePaletteAga,TmCopperPaletteAga
 
-; TmCopperCycleOcs: the same with 12-bit colours.
+; TmCopperCycleOcs: begins a copper list with the mode, and with a table's planes and 12-bit colours
+; for a given time. Its arguments are those of TmCopperCycle.
 ; In:      a0 = void *list; a2 = const tm_mode *mode; a4 = const tm_cycle_file *cycle
 ;          a1 = const void *frames; a3 = uint32_t *room; d0.w = uint16_t time; d2.w = level
 ; Out:     a0, d7 = the list so far
@@ -44,7 +46,8 @@ TmCopperCycle:
 TmCopperCycleOcs:
 	CYCLE_LIST TmCyclePaletteOcs,TmFadePalette,TmCopperPalette
 
-; TmCopperReflect: makes the window's lower half a mirror image of the upper, in 24 bytes.
+; TmCopperReflect: makes a copper list mirror the window's upper half into the lower half. It takes
+; 24 bytes of the list.
 ; In:      a0, d7 = the list so far; a2 = const tm_mode *mode
 ; Changes: a0, d7
 TmCopperReflect:

@@ -6,7 +6,8 @@
 
 	TM_CODE
 
-; TmCycleUnfold: needs no hardware, so it can run in TM_PRECALC.
+; TmCycleUnfold: rebuilds the planes that `hex-table --fold` has stored as their left halves. It
+; needs no hardware, so it can run in TM_PRECALC.
 ; In:      a1 = void *planes: room for them; a0 = const void *folded: the file
 ;          d0.w = width: in pixels; d1.l = rows: of all planes of all frames
 ; Changes: nothing

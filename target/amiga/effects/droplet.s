@@ -14,8 +14,8 @@ COLOR_PLANES	equ	3		; the bob has as many: the mask and the tones
 
 	TM_CODE
 
-; TmDropletDraw: queues the saving of what the droplet will cover, and then its drawing. Its last
-; drawing must have ended.
+; TmDropletDraw: queues the blits that save the background under a droplet and then draw the
+; droplet. Its last drawing must have ended.
 ; In:      a0 = tm_droplet *droplet
 ;          d0.w = x: from 0 to less than the bitmap's width less the droplet's
 ;          d1.w = y: any; d2.w = frame: of the bobs
@@ -68,7 +68,8 @@ draw_sources:
 	movem.l	(sp)+,d1-d4/a0-a1
 	rts
 
-; TmDropletErase: queues the putting back of what the droplet's last drawing covered, if anything.
+; TmDropletErase: queues the blits that restore the background under a droplet's last drawing, if
+; there was one.
 ; In:      a0 = tm_droplet *droplet
 ; Out:     d0.w = tm_ticket ticket: for TmBlitWait
 ; Changes: d0

@@ -17,7 +17,8 @@ BACK		equ	TM_ECHO_SLOTS/2	; slots from a picture to its echo, either way round
 
 	TM_CODE
 
-; TmEchoMake: prepares the ring, which must be zeros.
+; TmEchoMake: prepares the ring, the bitmap that holds an echoing screen's four pictures. The ring
+; must start as zeros.
 ; In:      a1 = void *ring; a2 = const tm_mode *mode: the ring's; a5 = the kernel
 ; Changes: nothing
 TmEchoMake:
@@ -58,7 +59,8 @@ find_slot:
 	adda.l	d0,a1
 	rts
 
-; TmEchoFade: writes the plane pointers at the head of what TmCopperEcho added, for a fade.
+; TmEchoFade: fades an echoing screen by rewriting the plane pointers that TmCopperEcho added. They
+; are at the head of what that routine wrote.
 ; In:      a0 = tm_move *head: that place in the list; a2 = const tm_mode *mode: the ring's
 ;          a1 = const void *ring; d0.w = slot; d2.w = level: from 0 for black to TM_FULL
 ; Changes: a0
@@ -72,7 +74,8 @@ TmEchoFade:
 	movem.l	(sp)+,d0/a1/a3
 	rts
 
-; TmCopperEcho: shows a slot on the mode's lines, with the slot two before it as its echo. The list
+; TmCopperEcho: makes a copper list show one of the ring's pictures, with the picture before last as
+; its echo. It shows a slot on the mode's lines, and the echo is the slot two before it. The list
 ; must have set the window, and must get here after the fetch of the line above.
 ; In:      a0, d7 = the list so far: it grows by up to TM_ECHO_HEAD, and TM_ECHO_LINE for each line
 ;          a2 = const tm_mode *mode: the ring's; a1 = const void *ring; d0.w = slot

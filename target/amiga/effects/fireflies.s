@@ -27,7 +27,8 @@ MAKE_OPCODES	equ	2*TM_BLIT_SHIFT+TM_BLIT_USE_A+TM_BLIT_USE_D+A_OR_C
 
 	TM_CODE
 
-; TmFirefliesPrepare: makes the random kicks. It touches no hardware, and takes two frames.
+; TmFirefliesPrepare: makes the table of random kicks that scatter the fireflies. It touches no
+; hardware, and takes two frames.
 ; In:      d0.w = strongest: 1 to 255. The swarm is about half that many pixels wide.
 ; Changes: nothing
 TmFirefliesPrepare:
@@ -47,8 +48,8 @@ prepare_kick:				; 230 cycles
 	movem.l	(sp)+,d0-d2/a0
 	rts
 
-; TmFirefliesFewer: makes the swarm smaller, and cheaper to match. Call it between TmFirefliesPrepare
-; and TmFirefliesInit.
+; TmFirefliesFewer: reduces the number of fireflies, which makes the swarm cheaper to draw. Call it
+; between TmFirefliesPrepare and TmFirefliesInit.
 ; In:      d0.w = dots: a power of two, from 16 to TM_FIREFLIES
 ; Changes: nothing
 TmFirefliesFewer:
@@ -65,7 +66,8 @@ random:
 	move.w	d0,seed
 	rts
 
-; TmFirefliesInit: gathers the swarm in one point and clears both planes, in most of a frame.
+; TmFirefliesInit: gathers the fireflies in one point, and clears both of their planes. It takes
+; most of a frame.
 ; In:      a1 = void *memory: TM_FIREFLIES_BYTES of chip RAM; d0.w, d1.w = x, y; a6 = CUSTOM
 ; Changes: nothing
 TmFirefliesInit:
@@ -115,8 +117,8 @@ wait_busy:
 	dbeq	d2,wait_busy
 	rts
 
-; TmFirefliesLines: ends a list's work by pointing a plane at each line's dots, so that the other
-; planes may have any width.
+; TmFirefliesLines: makes a copper list point one plane at the fireflies on each line, so that the
+; other planes may have any width. Call it as the last step of the list's work.
 ; In:      a0, d7 = the list so far; a2 = const tm_mode *mode
 ;          a1 = const void *screen: of dots; d0.w = plane: from 0
 ; Changes: a0, d7
@@ -143,7 +145,7 @@ lines_next:				; 260 cycles a line
 	movem.l	(sp)+,d0-d3
 	rts
 
-; TmFirefliesDraw: moves the swarm on by a frame, and draws it.
+; TmFirefliesDraw: moves the swarm of fireflies on by a frame, and draws it.
 ; In:      a1 = void *screen: the one that is not shown, at the memory's start or
 ;          TM_FIREFLIES_SECOND past it
 ;          d0.w, d1.w = x, y: the place that draws the swarm; a5 = the kernel; a6 = CUSTOM

@@ -12,7 +12,7 @@ ANY_LINE	equ	$80fe		; a wait's mask; the line's top bit is always compared
 
 	TM_CODE
 
-; TmLightsMix: makes the palette for lights that are each at a level of their own.
+; TmLightsMix: makes the palette for a picture whose lights each have a brightness of their own.
 ; In:      a3 = uint16_t *room: for the result
 ;          a1, a4 = const uint16_t *off, const uint16_t *on; d1.w = colors: the entries of each
 ;          a0 = const tm_light *lights: three words each, for its first colour, count and level
@@ -45,9 +45,9 @@ mix_next:
 	movem.l	(sp)+,d0-d3/a0/a2-a5
 	rts
 
-; TmCopperSplit: gives some registers other colours on the right of every line. The copper runs in a
-; loop, so the list takes 116 bytes and 32 more for each colour, whatever the height. It uses COP2LC,
-; and must come after the palette and any other wait. The left colours must already be set.
+; TmCopperSplit: makes a copper list change some colours on the right of every line. The copper runs
+; in a loop, so the list takes 116 bytes and 32 more for each colour, whatever the height. It uses
+; COP2LC, and must come after the palette and any other wait. The left colours must already be set.
 ; In:      a0, d7 = the list so far; a2 = const tm_mode *mode
 ;          a1, a3 = const uint16_t *left, const uint16_t *right: the colours
 ;          d0.w = first: the first register's number; d1.w = count: 1 to 12

@@ -17,8 +17,9 @@ BEGIN_LINE	macro
 
 	TM_CODE
 
-; TmCopperLineScroll: scrolls the window's first lines; those below stay as the last of them. The
-; mode is lores with TM_SCROLL and no wide fetch, and the lines end before raster line 255.
+; TmCopperLineScroll: makes a copper list scroll each of the window's first lines by its own amount.
+; The lines below keep the scroll of the last of them. The mode is lores with TM_SCROLL and no wide
+; fetch, and the lines end before raster line 255.
 ; In:      a0 = the list so far: after TmCopperView for the first line's x. It grows by
 ;          TM_LINE_SCROLL_LINE for each line.
 ;          a2 = const tm_mode *mode

@@ -24,7 +24,8 @@ APART		equ	4
 
 	TM_CODE
 
-; TmPlasmaMake: makes the tables. The waves' bytes count in colours, and wrap round.
+; TmPlasmaMake: makes the plasma's tables from its colours and waves. The waves' bytes count in
+; colours, and wrap round.
 ; In:      a1 = void *memory: of TM_PLASMA_SIZE; a0 = const uint16_t *colors: 64 texels-ham-bytes
 ;          a2, a3 = const void *radial, const void *linear: the waves
 ;          d0.w = width: a multiple of 8 up to 248; d1.w = rows: up to 256
@@ -128,8 +129,8 @@ PHASE		equ	12
 ROWS_LEFT	equ	14
 VARIABLES	equ	16
 
-; TmPlasmaDraw: colour = radial(distance from the centre) + linear(x + across + y * slant)
-;          + linear(2 * y + down) + phase.
+; TmPlasmaDraw: draws the plasma into a true-colour chunky buffer. A pixel's colour is
+; radial(distance from the centre) + linear(x + across + y * slant) + linear(2 * y + down) + phase.
 ; In:      a0 = void *chunky: a buffer of TM_HAM_BYTES_2X2; a1 = void *memory
 ;          d0.w, d1.w = x, y: the centre, from 0 to the width and from 0 to the rows
 ;          d2.w, d3.w = across, slant: as 8.8; d4.b, d5.b = uint8_t down, uint8_t phase

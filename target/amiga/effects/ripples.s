@@ -37,7 +37,8 @@ HALF_BYTES	equ	30
 
 	TM_CODE
 
-; TmRipplesPrepare: works out the rings' outlines. It touches no hardware.
+; TmRipplesPrepare: works out the outlines of the rings that spread from a drop. It touches no
+; hardware.
 ; Changes: nothing
 TmRipplesPrepare:
 	movem.l	d0-d4/a0-a1,-(sp)
@@ -76,9 +77,9 @@ prepare_store:
 	movem.l	(sp)+,d0-d4/a0-a1
 	rts
 
-; TmRipplesDraw: queues the blits of a drop's next frame. Give it every age from 0 to
-; TM_RIPPLES_LIFE - 1 in turn, and let the blits finish in between. By then it has left all screens as
-; it found them.
+; TmRipplesDraw: queues the blits that draw the next frame of a drop's rings. Give it every age from
+; 0 to TM_RIPPLES_LIFE - 1 in turn, and let the blits finish in between. By then it has left all
+; screens as it found them.
 ; In:      a0 = void *screen: a copy of the surface; a1 = const tm_ripples_pond *pond
 ;          d0.w, d1.w = x, y: the drop's, with x a multiple of 16; d2.w = age
 ;          d3.w, d4.w = right, down: how far the rings move the picture, 0 to 8 to the right

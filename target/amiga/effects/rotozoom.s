@@ -29,7 +29,8 @@ TEXEL	macro
 
 	TM_CODE
 
-; TmRotozoom: draws a picture. The texture repeats, one row higher for each repeat to the right.
+; TmRotozoom: draws a rotated and zoomed texture into a true-colour chunky buffer. The texture
+; repeats, one row higher for each repeat to the right.
 ; In:      a0 = void *chunky: a buffer of TM_HAM_BYTES_2X2
 ;          a1 = const uint16_t *texture: 128x128 texels-ham-bytes, twice over
 ;          a2 = const tm_roto_view *view: its width is a multiple of 8 up to TM_ROTO_WIDEST

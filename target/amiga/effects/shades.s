@@ -18,7 +18,8 @@ MIX		equ	4*TM_BLIT_SHIFT+TM_BLIT_USE_A+TM_BLIT_USE_B+TM_BLIT_USE_C+TM_BLIT_USE_D
 
 	TM_CODE
 
-; TmShadesPrepare: makes the ramp. It touches no hardware.
+; TmShadesPrepare: makes the ramp of levels from which TmShades blits its gradients. It touches no
+; hardware.
 ; Changes: nothing
 TmShadesPrepare:
 	movem.l	d0-d1/a0,-(sp)
@@ -64,8 +65,9 @@ NEXT_LINE	macro
 	subq.w	#2,\2
 	endm
 
-; TmShades: fills neighbouring moves of a list, line after line, with gradients from 24-bit colours.
-; The blitter must not be in use by the queue. It is idle afterwards.
+; TmShades: blits dithered gradients between 24-bit colours into a copper list. It fills
+; neighbouring moves, line after line. The blitter must not be in use by the queue. It is idle
+; afterwards.
 ; In:      a0 = uint16_t *value: that of the first line's first move
 ;          d0.w = line_bytes: of the list
 ;          a1, a4 = const uint32_t *top, const uint32_t *bottom: $00RRGGBB colours for the first

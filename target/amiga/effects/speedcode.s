@@ -53,7 +53,8 @@ FRAME_BYTES	equ	HALF_GROUP+2
 
 	TM_CODE
 
-; TmSpeedcodeMake: writes a table's code. It leaves the table unpacked, and needs it no longer.
+; TmSpeedcodeMake: expands a table from uv-table into speedcode, the unrolled code that draws it. It
+; leaves the table unpacked, and needs it no longer.
 ; In:      a1 = void *code: room for NAME_CODE_BYTES; a0 = void *table
 ;          a5 = the kernel: it flushes the caches
 ; Changes: nothing

@@ -7,8 +7,8 @@
 
 	TM_CODE
 
-; TmSpeedcodeDraw: fills a chunky buffer. Pixels that are blank in every view are left alone, so
-; the buffer should start as zeros.
+; TmSpeedcodeDraw: runs speedcode to fill a chunky buffer with a scrolled texture. Pixels that are
+; blank in every view are left alone, so the buffer should start as zeros.
 ; In:      a0 = void *chunky; a1 = void *code
 ;          a2 = const void *texture: as TmSpeedcodeTexture has built it
 ;          d0.w, d1.w = u, v: the texture's scroll, from 0 to less than its size

@@ -16,7 +16,8 @@ TAKE_LEFT_BITS	macro
 
 	TM_CODE
 
-; TmSpeedcodeTexture: builds a texture. The file is then no longer needed.
+; TmSpeedcodeTexture: expands a texture's file into the form that speedcode reads. The file is then
+; no longer needed.
 ; In:      a1 = void *texture: room for NAME_TEXTURE_BYTES; a0 = const void *file
 ; Changes: nothing
 TmSpeedcodeTexture:

@@ -17,7 +17,8 @@ MOVE_CODE	equ	6		; bytes of code for one colour
 
 	TM_CODE
 
-; TmTubesBar: adds a bar to the next list. Where bars of a group overlap, the higher level shows.
+; TmTubesBar: adds a bar of light to those that TmCopperTubes will write next. Where bars of a group
+; overlap, the higher level shows.
 ; In:      a2 = const tm_mode *mode; a1 = const uint8_t *levels: one for each line
 ;          d0.w = row: the first, which may lie outside the window; d1.w = lines
 ;          d2.w = group: 0 or 1
@@ -77,8 +78,8 @@ SPLIT	macro
 	jsr	(\4)
 	endm
 
-; TmCopperTubes: adds the splits of the bars so far, and forgets the bars. The list must already
-; have set the palette of level 0.
+; TmCopperTubes: adds the colour changes of all bars from TmTubesBar to a copper list, and then
+; forgets the bars. The list must already have set the palette of level 0.
 ; In:      a0, d7 = the list so far; a2 = const tm_mode *mode
 ;          a1 = const uint16_t *palettes: a whole one for each level
 ;          a3 = const tm_tubes_ranges *ranges

@@ -21,8 +21,8 @@ WINDOW_END	equ	$de		; in colour clocks; 16 colours then fit in the border
 
 	TM_CODE
 
-; TmCopperMirror: makes the window's lower half show the upper one upside down, in other colours.
-; It takes 36 bytes of the list, and 4 for each colour. Not for modes that repeat rows.
+; TmCopperMirror: makes a copper list mirror the window's upper half into the lower half, in other
+; colours. It takes 36 bytes of the list, and 4 for each colour. Not for modes that repeat rows.
 ; In:      a0, d7 = the list so far; a2 = const tm_mode *mode
 ;          a1 = const uint16_t *colors: the lower half's; d1.w = count
 ; Changes: a0, d7
@@ -53,7 +53,8 @@ add_modulos:
 	move.w	d2,(a0)+
 	rts
 
-; TmCopperFloorSprites: places the floor's sprites and points to them, as TmCopperSprites does.
+; TmCopperFloorSprites: places the sprites of a tunnel's floor, and adds their pointers to a copper
+; list. It adds them as TmCopperSprites does.
 ; In:      a0 = the list so far; a2 = const tm_mode *mode; a1 = void *floor: in chip memory
 ; Changes: a0
 TmCopperFloorSprites:
@@ -83,7 +84,8 @@ sprites_place:
 	movem.l	(sp)+,d0-d4/a1/a3
 	rts
 
-; TmCopperFloor: lights each line of the floor. It takes 12 bytes of the list, and 12 for each line.
+; TmCopperFloor: adds the light for each line of a tunnel's floor to a copper list. It takes 12
+; bytes of the list, and 12 for each line.
 ; In:      a0, d7 = the list so far; a2 = const tm_mode *mode; a1 = const void *floor
 ;          d0.w = v: the texture's scroll; d2.w = level: from 0 for the fog's colour to TM_FULL
 ; Changes: a0, d7
@@ -126,7 +128,8 @@ floor_light:
 	movem.l	(sp)+,d0-d6/a1/a3-a4
 	rts
 
-; TmCopperFloorScroll: gives the lines of TmCopperFloor another scroll, at TM_FULL, in less time.
+; TmCopperFloorScroll: rewrites the lines that TmCopperFloor added, for another scroll of the
+; texture. It works only at TM_FULL, and takes less time than that routine.
 ; In:      a0 = void *moves: where that began to write, at TM_FULL too
 ;          a2 = const tm_mode *mode; a1 = const void *floor; d0.w = v
 ; Changes: nothing

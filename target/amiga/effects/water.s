@@ -41,7 +41,7 @@ FRAME_BYTES	equ	REGISTERS+2*GROUP
 
 	TM_CODE
 
-; TmWaterMake: writes the tables and the code.
+; TmWaterMake: makes the tables and the code with which TmWaterDraw draws a pond.
 ; In:      a1 = const tm_water_pond *pond; a5 = the kernel
 ; Changes: nothing
 TmWaterMake:
@@ -289,7 +289,7 @@ SWELL	macro
 	swap	\1
 	endm
 
-; TmWaterDraw: draws a picture.
+; TmWaterDraw: draws water with rings and a swell into a true-colour chunky buffer.
 ; In:      a0 = void *chunky: a buffer of TM_HAM_BYTES_2X2; a1 = const tm_water_pond *pond
 ;          d0.w = spread: of the rings. The next drop falls at TM_WATER_RINGS.
 ;          d1.w = phase: the swell's, which brings it nearer as it grows

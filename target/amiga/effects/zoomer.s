@@ -8,7 +8,7 @@
 
 	TM_CODE
 
-; TmZoomerInit: prepares a zoom. It touches no hardware.
+; TmZoomerInit: prepares the bitmap zoomer to play a zoom from zoomer-order. It touches no hardware.
 ; In:      a1 = void *index: the .zoom file, in chip RAM
 ;          a3 = void *work: NAME_WORK_BYTES of chip RAM
 ; Changes: nothing
@@ -52,8 +52,9 @@ init_layer:
 	lea	2(a3,d1.w),a3
 	rts
 
-; TmZoomerDraw: draws the picture that is due. If it is behind, it goes on through the frames until
-; one of them flips a buffer. While a level is still loading, the picture stays as it is.
+; TmZoomerDraw: draws the picture of the zoom that is due at the current frame. If it is behind, it
+; goes on through the frames until one of them flips a buffer. While a level is still loading, the
+; picture stays as it is.
 ; In:      a0 = void *list: the one that is not on the screen, from TmZoomerList
 ;          a5 = the kernel; a6 = CUSTOM
 ; Out:     d0.l = void *picture: 0, or once the zoom is over the top row of its last picture,

@@ -24,7 +24,8 @@ LINE_BYTES	equ	12
 
 	TM_CODE
 
-; TmZoomerList: builds one of the two lists, which is black until it has been drawn.
+; TmZoomerList: builds one of the zoomer's two copper lists. The list is black until it has been
+; drawn.
 ; In:      a0 = void *list: TM_ZOOMER_LIST bytes of chip RAM, and TM_ZOOMER_LINE for each line
 ;          a2 = const tm_mode *mode: of the zoom's width and height; a5 = the kernel
 ; Changes: nothing
@@ -206,7 +207,8 @@ show_color:				; 30 cycles a colour
 	dbra	d0,show_color
 	rts
 
-; TmZoomerFade: darkens the list that TmZoomerDraw has just made, in about 5% of a frame.
+; TmZoomerFade: darkens the copper list that TmZoomerDraw has just made. It takes about 5% of a
+; frame.
 ; In:      a0 = void *list; d2.w = level: from 0 for black to TM_FULL, which costs nothing
 ; Changes: nothing
 TmZoomerFade:

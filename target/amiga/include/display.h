@@ -1,3 +1,4 @@
+// Adds a write of one value to one register to a copper list.
 static inline void tm_copper_move(tm_copper *list, uint16_t target, uint16_t value)
 {
     list->end->target = target;

@@ -29,18 +29,21 @@ typedef struct {
     int16_t width, rows;
 } tm_leaves_screen;
 
-// `leaves` is zeros, and `chip` is TM_LEAVES_BYTES of them. The width is a multiple of 16.
+// Lays out the ring, the buffer that keeps a leaf's last 16 pictures. `leaves` must be zeros, and
+// `chip` must be TM_LEAVES_BYTES of zeros in chip RAM. The width is a multiple of 16.
 void tm_leaves_make(tm_leaves *leaves, int16_t width, int16_t rows, void *chip);
 
-// Draws the ring's next picture, and queues its conversion.
+// Draws a leaf as the ring's next picture, and queues its conversion to planes.
 void tm_leaves_draw(tm_leaves *leaves, tm_flats *leaf, const tm_pose *pose);
 
-// What tm_flats_draw gave for the picture that is `age` older than the newest.
+// Returns how much light the leaf catches in one of the ring's pictures. That is what tm_flats_draw
+// gave for the picture that is `age` older than the newest.
 uint8_t tm_leaves_shade(const tm_leaves *leaves, int16_t age);
 
-// Queues a copy of that picture, with its margin's corner at x, y. It is cut at the screen's top
-// and bottom, and x is from 0 to one less than the two widths' difference. The record must stay
-// until the blit has begun. False if nothing shows.
+// Queues a blit that copies one of the ring's pictures to the screen. The picture is `age` older
+// than the newest, and its margin's corner goes to x, y. It is cut at the screen's top and bottom,
+// and x is from 0 to one less than the two widths' difference. The record must stay until the blit
+// has begun. Returns false if nothing shows.
 bool tm_leaves_blit(tm_leaves *leaves, int16_t age, const tm_leaves_screen *screen, int16_t x,
                     int16_t y, tm_blit *record);
 

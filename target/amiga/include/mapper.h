@@ -19,10 +19,12 @@ typedef struct {
     int16_t x, y, u, v;
 } tm_corner;
 
-// `texture` is zeros. `pixels` has a byte from 0 to 3 for each texel, and lies at an even address.
+// Expands a texture into the form that the mapper reads. `texture` must be zeros. `pixels` has a
+// byte from 0 to 3 for each texel, and lies at an even address.
 void tm_texture_make(tm_texture *texture, const void *pixels);
 
-// ORs a flat, convex polygon of either winding into the canvas. One that leaves it is not drawn.
+// Draws a flat, convex, textured polygon by ORing it into a canvas. It may have either winding. A
+// polygon that leaves the canvas is not drawn.
 void tm_map_polygon(const tm_canvas *canvas, const tm_texture *texture, const tm_corner *corners,
                     int16_t count);
 
@@ -45,9 +47,10 @@ typedef struct {
     uint16_t frame;           // of the mesh's animation, which loops
 } tm_pose;
 
-// Finds each piece's outline. False for a mesh with too many pieces or corners.
+// Prepares a mesh for tm_flats_draw, by finding the outline of each of its flat pieces. Returns
+// false for a mesh with too many pieces or corners.
 bool tm_flats_make(tm_flats *flats, const void *mesh, const tm_texture *texture, const void *sine);
 
-// Draws the object with no perspective. Returns how squarely its z axis faces a light from the
-// upper left, from 0 to 255, whichever side is seen.
+// Draws a textured object of flat pieces into a canvas, with no perspective. Returns how squarely
+// its z axis faces a light from the upper left, from 0 to 255, whichever side is seen.
 uint8_t tm_flats_draw(tm_flats *flats, const tm_canvas *canvas, const tm_pose *pose);

@@ -59,9 +59,9 @@ FADE_SIDE	macro
 
 	TM_CODE
 
-; TmStreamStart: stops any stream and starts another, with the switchable filter off. The chunk
-; asked for is heard one chunk's time after the call. From then on the stream keeps time: whatever
-; has not been fed when it is due is silent.
+; TmStreamStart: starts to play a stream from a given chunk. It stops any other stream, and turns
+; the switchable filter off. The chunk asked for is heard one chunk's time after the call. From then
+; on the stream keeps time: whatever has not been fed when it is due is silent.
 ; In:      a0 = const void *piece: any of the stream, which is also fed
 ;          d0.l = chunk: the one to begin with
 ; Out:     d0.l = result: 0 or STREAM_BAD_PIECE
@@ -131,8 +131,9 @@ start_done:
 	movem.l	(sp)+,d2/a2/a6
 	rts
 
-; TmStreamFeed: hands over the piece being played, or the next. Its memory must stay until its last
-; chunk has begun to play. The interrupt may come at any point of this routine.
+; TmStreamFeed: hands the player a piece of the stream, either the one being played or the next. Its
+; memory must stay until its last chunk has begun to play. The interrupt may come at any point of
+; this routine.
 ; In:      a0 = const void *piece
 ; Out:     d0.l = result: 0, STREAM_BAD_PIECE or STREAM_NOT_DUE
 ; Changes: d0-d1/a1
@@ -187,7 +188,7 @@ find_held:
 	cmp.w	HELD(a1,d1.w),d0
 	rts
 
-; TmStreamWanted: names the piece to feed next.
+; TmStreamWanted: returns the number of the piece that TmStreamFeed should be given next.
 ; Out:     d0.l = number: or STREAM_CONTENT if none is needed yet, or STREAM_ENDED before the start,
 ;          after a stop, or once the last chunk is in the ring, two chunks' time before silence
 ; Changes: d0-d1/a1
@@ -210,15 +211,16 @@ wanted_none:
 wanted_done:
 	rts
 
-; TmStreamPosition: the next chunk that the player will take; all before it are done with.
+; TmStreamPosition: returns the number of the next chunk that the player will take. It is done with
+; all chunks before that one.
 ; Out:     d0.l = chunk
 ; Changes: d0
 TmStreamPosition:
 	move.l	state+POSITION,d0
 	rts
 
-; TmStreamSetVolume: sets the master volume, which is 64 at first and lasts across starts. It is
-; heard within two chunks.
+; TmStreamSetVolume: sets the stream's master volume. That is 64 at first, and lasts across starts.
+; A change is heard within two chunks.
 ; In:      d0.w = volume: 0 to 64. A value beyond either end counts as that end.
 ; Changes: d0
 TmStreamSetVolume:
@@ -230,7 +232,8 @@ set_volume_store:
 	move.w	d0,state+FADED
 	rts
 
-; TmStreamStop: silences the voices and their interrupts. No piece is read after it.
+; TmStreamStop: stops the stream, and switches off the voices and their interrupts. No piece is read
+; after it.
 ; Changes: a0
 TmStreamStop:
 	lea	CUSTOM,a0
@@ -244,7 +247,8 @@ TmStreamStop:
 	clr.l	state+HEADER+PIECE_ALL_CHUNKS
 	rts
 
-; TmStreamInterrupt: call it at level 4, having acknowledged voice 0's request and no other.
+; TmStreamInterrupt: serves voice 0's audio interrupt for the stream's player. Call it at level 4,
+; having acknowledged voice 0's request and no other.
 ; In:      a6 = CUSTOM
 ; Changes: d0-d1/a0-a1
 TmStreamInterrupt:

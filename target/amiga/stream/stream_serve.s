@@ -10,8 +10,9 @@ HALF_FRAME	equ	35525		; colour clocks
 
 	TM_CODE
 
-; TmStreamServe: call it every tick or frame. It starts the stream, in step with the part's frames,
-; once the first piece is there, and then feeds each piece that has arrived.
+; TmStreamServe: starts and feeds a stream whose pieces the layout loads. Call it every tick or
+; frame. It starts the stream, in step with the part's frames, once the first piece is there, and
+; then feeds each piece that has arrived.
 ; In:      a0 = char *id: the first piece's, such as 'song000', whose digits it overwrites
 ;          a5 = the kernel
 ; Changes: d0-d1/a0-a1

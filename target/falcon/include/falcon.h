@@ -4,7 +4,8 @@
 
 #define tm_falcon ((tm_falcon_block *)tm_kernel)
 
-// Gives the width in pixels.
+// TM_SET_VIDEO: chooses the video mode from the next vertical blank on, and returns its width in
+// pixels.
 static inline int32_t tm_set_video(tm_video_mode mode)
 {
     return tm_call_kernel(&tm_falcon->set_video, 0, mode).d0;
@@ -18,6 +19,7 @@ static inline int32_t tm_set_video(tm_video_mode mode)
 #define TM_FALCON_PIXEL(red, green, blue)                                                          \
     ((uint16_t)((red) >> 3 << 11 | (green) >> 2 << 5 | (blue) >> 3))
 
+// TM_SET_COLORS: sets a range of the 256 colours, which show from the next vertical blank on.
 static inline void tm_set_colors(const uint32_t *colors, int32_t first, int32_t count)
 {
     tm_registers registers;
@@ -27,6 +29,8 @@ static inline void tm_set_colors(const uint32_t *colors, int32_t first, int32_t 
     tm_call((void (*)(void)) & tm_falcon->set_colors, &registers);
 }
 
+// TM_SHOW_SCREEN: shows other pixels in place of the part's screen. Only the vertical-blank routine
+// may call it.
 static inline void tm_show_screen(const void *pixels)
 {
     tm_call_kernel(&tm_falcon->show_screen, (const char *)pixels, 0);

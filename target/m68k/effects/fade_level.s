@@ -7,7 +7,8 @@
 
 	TM_CODE
 
-; TmFadeLevel: rises from 0 as the part begins, and is 0 again in the last picture that it shows.
+; TmFadeLevel: returns the level that the part's fade in or fade out has reached. The level rises
+; from 0 as the part begins, and is 0 again in the last picture that the part shows.
 ; In:      d0.w, d1.w = fade_in, fade_out: in frames, or 0 for none; a5 = the kernel
 ; Out:     d2.l = int16_t level: 0 to TM_FULL
 ; Changes: d2

@@ -14,7 +14,7 @@ TIMES	macro
 
 	TM_CODE
 
-; TmSpline: gives every channel's value on a frame.
+; TmSpline: works out the value of every channel of a spline at a given frame.
 ; In:      a3 = int16_t *values: room for one for each channel
 ;          a1 = const void *spline; d0.l = uint32_t frame
 ; Changes: nothing

@@ -17,7 +17,7 @@ limited\@:
 
 	TM_CODE
 
-; TmTracks: gives every track's value on a frame.
+; TmTracks: works out the value of every Rocket track at a given frame.
 ; In:      a3 = int16_t *values: room for one for each track
 ;          a1 = const void *tracks; d0.l = frame
 ; Changes: nothing
@@ -33,7 +33,7 @@ tracks_next:
 	movem.l	(sp)+,d0-d5/a0-a1/a3
 	rts
 
-; TmTrack: gives one track's value on a frame.
+; TmTrack: returns the value of one Rocket track at a given frame.
 ; In:      a1 = const void *tracks; d0.l = frame
 ;          d1.w = track: its _AT_ symbol
 ; Out:     d0.w = value

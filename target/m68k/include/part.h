@@ -1,5 +1,6 @@
 extern tm_kernel_block *tm_kernel;
 
+// Private: TM_PART defines it.
 void tm_part(tm_routines *part);
 
 // C++ warns of parentheses round a name that is being declared.
@@ -34,14 +35,15 @@ void tm_part(tm_routines *part);
 // One of the Amiga's custom registers, by its offset: TM_CUSTOM(0x180) = 0xf00.
 #define TM_CUSTOM(offset) (((volatile uint16_t *)0xdff000)[(offset) / 2])
 
-// Calls an assembly routine of your own with these registers, and gives back its results.
 typedef struct {
     int32_t d0, d1, d2, d3, d4, d5, d6, d7;
     void *a0, *a1, *a2, *a3, *a4;
 } tm_registers;
 
+// Calls an assembly routine of your own with the given registers, and stores its results in them.
 void tm_call(void (*routine)(void), tm_registers *registers);
 
+// Private: makes one of the kernel's calls, with `text` in a0 and `value` in d0.
 static inline tm_registers tm_call_kernel(const tm_kernel_call *call, const char *text,
                                           int32_t value)
 {
@@ -52,7 +54,8 @@ static inline tm_registers tm_call_kernel(const tm_kernel_call *call, const char
     return registers;
 }
 
-// NULL while the file is absent. `size` may be NULL.
+// TM_FIND_FILE: returns the address and size of a file that the layout names. The address is NULL
+// while the file is absent. `size` may be NULL.
 static inline void *tm_find_file(const char *id, int32_t *size)
 {
     const tm_registers found = tm_call_kernel(&tm_kernel->find_file, id, 0);
@@ -61,32 +64,42 @@ static inline void *tm_find_file(const char *id, int32_t *size)
     return (void *)found.d0; // NOLINT(performance-no-int-to-ptr)
 }
 
+// TM_END_PART: ends the part now, provided that the next part has no start of its own in the
+// layout.
 static inline void tm_end_part(void)
 {
     tm_call_kernel(&tm_kernel->end_part, 0, 0);
 }
 
+// TM_SWAP_AT: makes the Amiga's kernel swap the screens on a given raster line from now on. The
+// line is from 26 to 305, or 0 for the vertical blank.
 static inline void tm_swap_at(int32_t line)
 {
     tm_call_kernel(&tm_kernel->swap_at, 0, line);
 }
 
-// Gives the screen to draw next.
+// TM_WAIT_FRAME: ends a picture without leaving the main routine, and returns the screen to draw
+// next.
 static inline void *tm_wait_frame(void)
 {
     return tm_call_kernel(&tm_kernel->wait_frame, 0, 0).a0;
 }
 
+// TM_FLUSH_CACHES: flushes the processor's caches, so that code which the part has generated or
+// changed is safe to run.
 static inline void tm_flush_caches(void)
 {
     tm_call_kernel(&tm_kernel->flush_caches, 0, 0);
 }
 
+// TM_LOG: writes a text and a number to the file of `amiga-run --log`. In other runs it does
+// nothing.
 static inline void tm_log(const char *text, int32_t value)
 {
     tm_call_kernel(&tm_kernel->log, text, value);
 }
 
+// TM_FAIL: shows a text, and stops the demo.
 static inline void tm_fail(const char *text)
 {
     tm_call_kernel(&tm_kernel->fail, text, 0);

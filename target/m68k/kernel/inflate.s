@@ -106,8 +106,9 @@ inflate_walk\@:
 	add.b	(\1,d2.w),d3
 	endm
 
-; TmUnpackDeflate: unpacks a bare DEFLATE stream, which it trusts. Either address may be odd. It may
-; read three bytes past the stream's end. Re-entrant, given a workspace for each caller.
+; TmUnpackDeflate: unpacks a bare DEFLATE stream, without checking it for damage. Either address may
+; be odd. It may read three bytes past the stream's end. Re-entrant, given a workspace for each
+; caller.
 ; In:      a0 = const void *stream; a1 = void *destination
 ;          a2 = void *workspace: INFLATE_WORKSPACE bytes at an even address
 ; Out:     a1 = void *end: of the output

@@ -26,8 +26,9 @@ WALK_END		ds.b	0
 WALK_BYTES	equ	WALK_END-WALK_OUTER_COUNT
 WALK_HEADER	equ	3*(2+4)		; the counts and steps; vasm needs a plain number for rept
 
-; TmUnpackOrdered: unpacks an ordered stream, which it trusts. All three addresses must be even.
-; It may read one byte past the stream's end. Re-entrant, given a workspace for each caller.
+; TmUnpackOrdered: unpacks an ordered stream from amiga-pack, without checking it for damage. All
+; three addresses must be even. It may read one byte past the stream's end. Re-entrant, given a
+; workspace for each caller.
 ; In:      a0 = const void *stream; a1 = void *destination
 ;          a2 = void *workspace: of the size that amiga-pack gives
 ; Out:     a1 = void *end: of the output

@@ -58,7 +58,8 @@ ZX0_RUN		macro
 	move.b	(\2)+,(a1)+
 	endm
 
-; TmUnpackZx0: unpacks a ZX0 stream, which it trusts. Either address may be odd. Re-entrant.
+; TmUnpackZx0: unpacks a ZX0 stream, without checking it for damage. Either address may be odd.
+; Re-entrant.
 ; In:      a0 = const void *stream; a1 = void *destination
 ; Out:     a1 = void *end: of the output
 ; Changes: d0-d1/a0-a1

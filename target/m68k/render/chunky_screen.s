@@ -22,7 +22,7 @@
 
 	TM_CODE
 
-; TmChunkyInit: gives a part three black screens, and the routine that shows them.
+; TmChunkyInit: gives a part three black chunky screens, and the routine that shows them.
 ; In:      a0 = tm_routines *part; a5 = the kernel
 ; Changes: nothing
 TmChunkyInit:
@@ -49,13 +49,15 @@ init_screen:
 	movem.l	(sp)+,d0-d3/d7/a0-a4
 	rts
 
-; TmChunkyShow: shows a screen. A vertical blank's routine of your own must call it.
+; TmChunkyShow: shows one of the three chunky screens. A vertical blank's routine of your own must
+; call it.
 ; In:      a0 = void *screen; a5 = the kernel; a6 = CUSTOM
 ; Changes: d0-d1, a0-a1
 TmChunkyShow:
 	jmp	TmChunkyDisplay
 
-; TmChunkyPalette: sets the colours of one screen. It is quick if the screen has them already.
+; TmChunkyPalette: sets the 256 colours of one screen, at a fade level. It is quick if the screen
+; has them already.
 ; In:      a0 = void *screen; a1 = const uint32_t *colors: all 256
 ;          d2.w = level: from 0 for black to TM_FULL
 ; Changes: nothing
@@ -96,7 +98,7 @@ colors_copy:
 colors_done:
 	rts
 
-; TmChunkyConvert: sets the pixels of one screen.
+; TmChunkyConvert: converts a whole chunky picture into the planes of one screen.
 ; In:      a0 = void *screen; a1 = const uint8_t *pixels: TM_CHUNKY_PIXELS of them
 ; Changes: nothing
 TmChunkyConvert:
@@ -104,7 +106,8 @@ TmChunkyConvert:
 	moveq	#0,d1
 	bra.s	convert_from
 
-; TmChunkyConvertBelow: the same, but leaves the rows at the top as TmChunkyConvert last set them.
+; TmChunkyConvertBelow: converts a chunky picture into a screen, except for its top rows. Those stay
+; as TmChunkyConvert last set them.
 ; In:      a0 = void *screen; a1 = const uint8_t *pixels: TM_CHUNKY_PIXELS of them
 ;          d0.w = rows: that are left alone
 ; Changes: nothing
@@ -124,8 +127,8 @@ converted:
 	movem.l	(sp)+,d0-d7/a0-a6
 	rts
 
-; TmChunkyConvertCoarse: sets a screen's pixels in blocks of 2x2. On AGA it then shows each row of its
-; planes on two lines, until TmChunkyConvert is next called for it.
+; TmChunkyConvertCoarse: converts a half-size chunky picture into a screen, as pixels of 2x2. On AGA
+; it then shows each row of its planes on two lines, until TmChunkyConvert is next called for it.
 ; In:      a0 = void *screen; a1 = const uint8_t *pixels: TM_COARSE_PIXELS of them
 ; Changes: nothing
 TmChunkyConvertCoarse:

@@ -20,7 +20,8 @@ LOCALS:
 
 	TM_CODE
 
-; TmChunkyConvertSparse: does what TmChunkyConvert does, but sooner if much of the picture stays plain.
+; TmChunkyConvertSparse: converts a whole chunky picture into a screen, and is faster than
+; TmChunkyConvert if much of the picture stays plain.
 ; In:      a0 = void *screen; a1 = const uint8_t *pixels: TM_CHUNKY_PIXELS of them
 ; Changes: nothing
 TmChunkyConvertSparse:

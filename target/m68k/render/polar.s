@@ -82,7 +82,8 @@ ENTER	macro
 
 	TM_CODE
 
-; TmPolarDraw: draws one picture, whose rows follow one another without gaps.
+; TmPolarDraw: draws a polar zoom into planes, at a given zoom and angle. The picture's rows follow
+; one another without gaps.
 ; In:      a0 = void *planes: the first; d2.l = plane_step: in bytes, on the Amiga only
 ;          a1 = const void *file; a2 = void *work: room for NAME_WORK_BYTES
 ;          d0.l = zoom: 65536 to an octave. Past NAME_END it stops, or a loop goes round.
@@ -154,7 +155,8 @@ convert_strip:
 	exg	a0,a2
 	rts
 
-; TmPolarDrawCoarse: draws the picture at half its width and height, for TmChunkyConvertCoarse.
+; TmPolarDrawCoarse: draws a polar zoom as chunky pixels at half its width and height, for
+; TmChunkyConvertCoarse.
 ; In:      a0 = uint8_t *pixels: a byte for each, row after row
 ;          a1 = const void *file; a2 = void *work: room for NAME_WORK_BYTES
 ;          d0.l = zoom; d1.w = uint16_t angle

@@ -30,7 +30,8 @@ copy\@:	move.l	(a0)+,(a1)+
 
 	TM_CODE
 
-; TmTerrainDrawCoarse: draws the same at half the width and half the height.
+; TmTerrainDrawCoarse: draws a terrain as chunky pixels at half the width and half the height of
+; TmTerrainDraw.
 ; In:      a1 = uint8_t *pixels: room for them; a4 = const tm_terrain_file *terrain
 ; Changes: nothing
 TmTerrainDrawCoarse:
@@ -38,7 +39,7 @@ TmTerrainDrawCoarse:
 	moveq	#1,d0
 	bra.s	draw
 
-; TmTerrainDraw: draws what the file's camera sees, as a byte for each pixel.
+; TmTerrainDraw: draws a terrain as its file's camera sees it, with a byte for each pixel.
 ; In:      a1 = uint8_t *pixels: room for them; a4 = const tm_terrain_file *terrain
 ; Changes: nothing
 TmTerrainDraw:
@@ -147,8 +148,8 @@ ray_done:
 	movem.l	(sp)+,d0-d7/a0-a3/a5-a6
 	rts
 
-; TmTerrainSkyRows: tells how many rows at the top of a landscape show only the sky, wherever the
-; camera goes at its present eye and horizon. For other views that is 0.
+; TmTerrainSkyRows: returns how many rows at the top of a landscape show only the sky. That holds
+; wherever the camera goes at its present eye and horizon. For other views that is 0.
 ; In:      a4 = const tm_terrain_file *terrain
 ; Out:     d0.w = rows
 ; Changes: d0

@@ -25,7 +25,8 @@ LOCALS		equ	PLAIN+4
 
 	TM_CODE
 
-; TmCopperBanks: gives each line a palette with that line's tint added to it.
+; TmCopperBanks: makes a copper list give each line a palette of 16 colours, with that line's tint
+; added to it.
 ; In:      a0, d7 = the list so far
 ;          a2 = const tm_mode *mode; a3 = const tm_banks *banks
 ;          a1 = const uint32_t *tints: $00RRGGBB for each line

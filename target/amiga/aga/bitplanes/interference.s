@@ -9,7 +9,8 @@
 
 	TM_CODE
 
-; TmCopperInterference: begins a list with the mode, both layers at their places, and the palette.
+; TmCopperInterference: begins a copper list with the mode, both layers of the interference at their
+; places, and the palette.
 ; In:      a0 = void *list: room for it in chip RAM
 ;          a2 = const tm_mode *mode: with TM_LAYERS
 ;          a4 = const tm_interference *layers

@@ -18,7 +18,8 @@ CONTROL_LINE	equ	26		; DMA has read the sprites' own control words by then
 
 	TM_CODE
 
-; TmCrossFade: the palette for one picture in planes 0 to 3 and another in the planes above.
+; TmCrossFade: makes the palette that blends a picture in planes 0 to 3 with another in the planes
+; above.
 ; In:      a3 = uint32_t *room: for 16 times d1 longs
 ;          a1 = const uint32_t *first: its 16 colours
 ;          a4 = const uint32_t *second; d1.w = count: its colours, 1 to 16
@@ -54,7 +55,7 @@ cross_pair:				; 4 instructions a colour
 	movem.l	(sp)+,d0-d5/a0/a3-a4
 	rts
 
-; TmCopperLogo: begins a list with the mode, the pictures and the logo.
+; TmCopperLogo: begins a copper list with the mode, two cross-faded pictures and a logo of sprites.
 ; In:      a0 = void *list: room for it in chip RAM
 ;          a2 = const tm_mode *mode: of 8 planes, with TM_SPRITES64
 ;          a4 = const tm_logo *logo; a1 = const uint32_t *tints: one for each line of the logo

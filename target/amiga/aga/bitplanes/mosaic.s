@@ -13,7 +13,8 @@ BITMAP_ROW	equ	4*TM_CANVAS_ROW
 
 	TM_CODE
 
-; TmMosaicSums: sums up a picture.
+; TmMosaicSums: makes the table of a picture's sums, from which TmMosaicDraw takes each block's
+; mean.
 ; In:      a3 = void *sums: room for TM_MOSAIC_SUMS bytes
 ;          a1 = const uint8_t *pixels: each from 0 to 15
 ; Changes: nothing
@@ -41,7 +42,7 @@ sums_pixel:				; 6 instructions a pixel
 	movem.l	(sp)+,d0-d4/a0-a1/a3
 	rts
 
-; TmMosaicModulos: what TmCopperBanks needs to repeat the rows.
+; TmMosaicModulos: makes the table of modulos with which TmCopperBanks repeats the mosaic's rows.
 ; In:      a1 = int16_t *modulos: room for one for each line; d0.w = size: of a block
 ; Changes: nothing
 TmMosaicModulos:
@@ -60,7 +61,7 @@ modulos_next:
 	movem.l	(sp)+,d1-d2/a1
 	rts
 
-; TmMosaicDraw: draws a row of four interleaved planes for each row of blocks.
+; TmMosaicDraw: draws the mosaic into four interleaved planes, with one row for each row of blocks.
 ; In:      a1 = void *bitmap; a3 = const void *sums
 ;          d0.w = size: of a block, 1 to TM_MOSAIC_LARGEST
 ; Changes: nothing

@@ -28,7 +28,8 @@ BLUR		equ	3		; the glow falls by an eighth with each line
 
 	TM_CODE
 
-; TmParticlesInit: takes a field, and removes all particles.
+; TmParticlesInit: sets the field of velocities that carries the particles, and removes all
+; particles.
 ; In:      a1 = const int8_t *field: x and y of each cell, in 32nds of a pixel a frame
 ;          d0.w = most: particles at once, a multiple of 4 from 4 to TM_PARTICLES_MOST
 ; Changes: nothing
@@ -252,7 +253,8 @@ BLUR_STEP	macro
 	add.l	d0,d1
 	endm
 
-; TmParticlesGlow: blurs the light of the last picture's lines, down and then up, and adds a sky.
+; TmParticlesGlow: makes a tint for each line from the particles' glow and the sky's colour. It
+; blurs the light of the last picture's lines, down and then up, and adds the sky.
 ; In:      a3 = uint32_t *room: for a long for each line, zeros at first
 ;          a1 = const uint32_t *sky: $00RRGGBB for each line
 ; Out:     a1 = uint32_t *tints: for TmCopperBanks

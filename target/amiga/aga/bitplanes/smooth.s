@@ -20,7 +20,8 @@ PIXEL		equ	TM_SMOOTH_PIXEL
 
 	TM_CODE
 
-; TmSmoothEdge: draws one edge of a closed outline, in either direction. It is clipped.
+; TmSmoothEdge: draws one edge of a closed outline on the canvas, for TmSmoothShow to fill. The edge
+; may run in either direction. It is clipped.
 ; In:      d0.w, d1.w, d2.w, d3.w = x1, y1, x2, y2: its ends, in 16ths of a pixel, within 1023
 ;          pixels of the corner
 ;          d4.w = paints: those that change across it
@@ -203,7 +204,8 @@ fill_same\@:
 	move.l	\1,\3(a2)
 	endm
 
-; TmSmoothShow: fills the outlines into a screen, rubs out its last picture and empties the canvas.
+; TmSmoothShow: fills the outlines on the canvas into a screen, as antialiased polygons. It also
+; erases the screen's last picture, and empties the canvas.
 ; In:      a1 = void *planes: four, one after another
 ;          a4 = void *glenz: that plane, or 0 if the paint is not used
 ;          a3 = void *marks: the screen's TM_SMOOTH_MARKS bytes. All three are zeros at first.

@@ -13,7 +13,7 @@ FOCAL_SHIFT	equ	12		; 256 pixels, in 16ths
 
 	TM_CODE
 
-; TmSmoothMesh: draws a mesh's outlines, for TmSmoothShow.
+; TmSmoothMesh: draws a mesh's outlines on the canvas, for TmSmoothShow to fill.
 ; In:      a1 = const void *mesh: a bare one, of at most TM_SMOOTH_MOST vertices and faces
 ;          a3 = const tm_smooth_pose *pose
 ;          a4 = const int16_t *sine: 1280 words of the amplitude 16384, 1024 to the turn

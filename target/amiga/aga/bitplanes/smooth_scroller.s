@@ -12,7 +12,8 @@ TABLE		equ	2*TM_RIBBON_LENGTH
 
 	TM_CODE
 
-; TmScrollerOutline: lists the edges of a mesh that have a face on one side only.
+; TmScrollerOutline: lists the outline of a scroller's mesh, which is the edges that have a face on
+; one side only.
 ; In:      a3 = void *outline: room for 2 bytes, and 8 for each edge of the mesh
 ;          a1 = const void *mesh: a bare one
 ; Changes: nothing
@@ -63,7 +64,7 @@ BEND	macro
 	add.w	(a1),\2
 	endm
 
-; TmScrollerDraw: draws what is in view, for TmSmoothShow.
+; TmScrollerDraw: draws the visible part of a scroller on the canvas, for TmSmoothShow to fill.
 ; In:      a3 = const void *outline
 ;          a4 = const int16_t *ribbon: tables of the middle's y in 16ths of a pixel, and of the
 ;          lean and the height in 16384ths

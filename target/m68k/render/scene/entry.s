@@ -8,7 +8,7 @@
 
 	TM_CODE
 
-; TmSceneDraw: draws a frame of a scene.
+; TmSceneDraw: draws a frame of a 3D scene as chunky pixels.
 ; In:      a1 = 320x180 pixels; a2 = the scene; a3 = its work area; d0.l = the frame
 ; Changes: nothing
 TmSceneDraw:

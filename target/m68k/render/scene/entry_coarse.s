@@ -11,7 +11,7 @@
 
 	TM_CODE
 
-; TmSceneDrawCoarse: draws a frame of a scene at half the width and height.
+; TmSceneDrawCoarse: draws a frame of a 3D scene as chunky pixels, at half the width and height.
 ; In:      a1 = 160x90 pixels; a2 = the scene; a3 = its work area; d0.l = the frame
 ; Changes: nothing
 TmSceneDrawCoarse:
