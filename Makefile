@@ -100,8 +100,10 @@ fuzz: everything
 lint: demo
 	scripts/lint.sh $(BUILD) $(JOBS)
 
-format:
+format: configure
 	scripts/sources.sh '*.c' '*.cpp' '*.h' '*.ts' | xargs clang-format -i
+	cmake --build $(BUILD) --target includes
+	scripts/list-routines.sh write $(BUILD)
 
 bench: everything
 	@for bench in tests/bench/*.sh; do \

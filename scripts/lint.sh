@@ -13,6 +13,7 @@ studio/lint.sh "$build"
 scripts/sources.sh '*.py' |
     xargs mypy --strict --no-site-packages --ignore-missing-imports --cache-dir "$build/mypy" --no-error-summary
 scripts/check-floors.sh "$build"
+scripts/list-routines.sh check "$build"
 if scripts/sources.sh tests ':!tests/demos' | xargs grep -InE '\bexamples/|/examples\b'; then
     echo 'Only tests/demos may use examples/; give these tests data of their own.' >&2
     exit 1
