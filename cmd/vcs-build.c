@@ -15,7 +15,7 @@
 enum { MOST_FOLDERS = 64, LONE_PART_FRAMES = 500 };
 
 static const char *output, *report_path, *depfile_path;
-static const char *folders[MOST_FOLDERS + 3];
+static const char *folders[MOST_FOLDERS + 2];
 static size_t folder_count;
 static int tv = TM_VCS_PAL;
 static bool draft;
@@ -120,12 +120,10 @@ int main(int argc, char **argv)
     static tm_buffer sources;
     const char *input = cli_parse(&command, argc, argv);
     output = cli_output_path(output, input, ".bin");
-    const char *home = cli_home(argv[0]);
-    folders[folder_count] = cli_keep(tm_path_inside(home, "vcs"));
-    folders[folder_count + 1] = cli_keep(tm_path_inside(home, "vcs/kernels"));
+    folders[folder_count] = cli_keep(tm_path_inside(cli_home(argv[0]), "vcs"));
 
     tm_error error;
-    cli_check(
+    check_show(
         tm_vcs_layout_read(layout_text(input), input, (tm_vcs_tv)tv, cli_try_read, &show, &error) &&
             tm_cartridge_build(&show, folders, &cartridge, &sources, &error),
         input, &error);

@@ -94,6 +94,9 @@ static void check_uses(const vcs_mode *mode)
             if (modes[i]->options != mode->options && cli_was_given(option->name))
                 cli_fail_usage("--%s is not for the kind \"%s\"; see --help", option->name,
                                mode->name);
+    if (mode->fixed_name && cli_asked.name)
+        cli_fail_usage("the kernel knows this data only as \"%s\"; leave out --name",
+                       mode->fixed_name);
     if (!job.preview && (cli_was_given("frame") || cli_was_given("frames")))
         cli_fail_usage("--frame and --frames change only the preview; add --preview FILE");
     if (job.preview)
@@ -101,6 +104,15 @@ static void check_uses(const vcs_mode *mode)
                          mode->preview_endings ? mode->preview_endings : tm_picture_extensions);
     if (job.frames > 1 && !mode->preview_endings)
         cli_check_animation(job.preview, "leave out --frames");
+}
+
+// Data for the other standard would assemble, and have the wrong colours and speeds.
+static void require_standard(tm_buffer *source)
+{
+    tm_put_text(source,
+                ".ifdef VCS_PAL\n.assert VCS_PAL = %d, error, \"this was made for %s; give "
+                "vcs-convert the same --tv as vcs-build\"\n.endif\n",
+                job.tv == TM_VCS_PAL, tm_vcs_tv_names[job.tv]);
 }
 
 int main(int argc, char **argv)
@@ -115,7 +127,9 @@ int main(int argc, char **argv)
     job.tv = (tm_vcs_tv)tv;
     job.palette = tm_vcs_palette_for(job.tv);
     tm_buffer *source = cli_output(job.output);
-    job.figures = (cli_figures){cli_name(job.output), TM_CA65,
+    if (!mode->suits_both_standards)
+        require_standard(source);
+    job.figures = (cli_figures){mode->fixed_name ? mode->fixed_name : cli_name(job.output), TM_CA65,
                                 cli_asked.symbols ? cli_output(cli_asked.symbols) : source,
                                 cli_report(cli_asked.report)};
 

@@ -116,7 +116,10 @@ static uint32_t frame_of(const char *when)
         if (part == map.part_count)
             cli_fail_usage("%s is neither a frame nor PART+FRAME with a part of this cartridge",
                            when);
-        frame += frame < TM_STELLA_MOST_FRAMES ? map.parts[part].start : 0;
+        if (frame >= map.parts[part].frames)
+            cli_fail_usage("%s is outside its part, which has the frames 0 to %u", when,
+                           map.parts[part].frames - 1);
+        frame += map.parts[part].start;
     }
     const long last = last_frame < 0 ? TM_STELLA_MOST_FRAMES - 1 : last_frame;
     if (frame < 0 || frame > last)

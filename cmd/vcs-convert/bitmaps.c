@@ -3,6 +3,8 @@
 #include "base/text.h"
 #include "common/picture.h"
 
+#include <string.h>
+
 const tm_vcs_art *vcs_read_art(const vcs_job *job, const char *path, tm_vcs_art_limits limits)
 {
     static tm_vcs_art art;
@@ -11,6 +13,9 @@ const tm_vcs_art *vcs_read_art(const vcs_job *job, const char *path, tm_vcs_art_
     const bool ok = tm_vcs_art_from(&picture, &job->palette, limits, &art, &error);
     tm_picture_free(&picture);
     cli_check(ok, path, &error);
+    if (memcmp(&art.canvas, &(tm_vcs_canvas){0}, sizeof art.canvas) == 0)
+        cli_warn(path, "is all black on the console, as transparent and very dark pixels are; "
+                       "draw in a brighter colour");
     return &art;
 }
 

@@ -46,7 +46,6 @@ static const char *convert(vcs_job *job)
     const bool ok = tm_vcs_fireworks_read(root, job->tv, &job->palette, &show, &error);
     cJSON_Delete(root);
     cli_check(ok, job->input, &error);
-    vcs_name_for_kernel(job, "fireworks");
     cli_figure(&job->figures, "shells", show.shells);
     cli_figure(&job->figures, "fragments", show.fragments);
     cli_figure(&job->figures, "period", show.period);
@@ -58,4 +57,4 @@ static const char *convert(vcs_job *job)
 }
 
 const vcs_mode vcs_fireworks_mode = {"fireworks", "FILE.json", "rockets and bursts over a town",
-                                     .convert = convert};
+                                     .convert = convert, .fixed_name = "fireworks"};

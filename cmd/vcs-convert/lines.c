@@ -7,7 +7,7 @@
 
 static tm_vcs_film film;
 static tm_vcs_ramp given_colors;
-static bool flows;
+static bool flows, may_lean;
 static double spin = 4;
 
 static void add_color(const char *color)
@@ -21,6 +21,7 @@ static const cli_option cube_options[] = {
     {"edge-color", 0, "COLOR", "cube: the next colour from the top down (default: white)",
      .each = add_color},
     {"flow", .help = "cube: the colours flow upwards", .flag = &flows},
+    {"lean", .help = "cube: bend edges that are too level without a warning", .flag = &may_lean},
     {"spin", 0, "SECONDS", "cube: the time of a turn, for a mesh that is not animated (default: 4)",
      .real = &spin, .least = 1, .most = 30},
     {0},
@@ -53,7 +54,6 @@ static const char *finish(vcs_job *job)
     tm_error error;
     cli_check(tm_vcs_film_finish(&film, &job->palette, &error), job->input, &error);
     const size_t frames = tm_vcs_film_pictures(&film) * (size_t)film.buffers;
-    vcs_name_for_kernel(job, "lines");
     cli_figure(&job->figures, "points", film.figure.points);
     cli_figure(&job->figures, "segments", film.figure.segments);
     cli_figure(&job->figures, "frames", (int64_t)frames);
@@ -65,7 +65,25 @@ static const char *finish(vcs_job *job)
     write_tables(job);
     vcs_preview(job, draw, &film);
     tm_vcs_film_free(&film);
-    return cli_keep(tm_format("%d lines in a loop of %zu frames", film.figure.segments, frames));
+    return cli_keep(tm_format("%d line%s in a loop of %zu frames", film.figure.segments,
+                              film.figure.segments == 1 ? "" : "s", frames));
+}
+
+static void warn_of_level_lines(const vcs_job *job)
+{
+    const tm_vcs_lean *key = &film.key_lean, *between = &film.picture_lean;
+    if (key->lack)
+        cli_warn(job->input,
+                 "in key %zu the line %d-%d is too level for the console, and is drawn leaning; "
+                 "put its ends %d apart in y, or allow this with \"lean\": true",
+                 key->index + 1, key->ends[0], key->ends[1], key->least_height);
+    if (between->lack)
+        cli_warn(job->input,
+                 "between the keys, %d frames have a line that is too level for the console, and "
+                 "is drawn leaning; the worst is %d-%d in frame %zu, whose ends must be %d apart "
+                 "in y; add a key that keeps it steeper, or allow this with \"lean\": true",
+                 film.leaning_pictures, between->ends[0], between->ends[1], between->index + 1,
+                 between->least_height);
 }
 
 static const char *convert_figures(vcs_job *job)
@@ -76,11 +94,8 @@ static const char *convert_figures(vcs_job *job)
     const bool ok = tm_vcs_figures_read(root, &film, &error);
     cJSON_Delete(root);
     cli_check(ok, job->input, &error);
-    if (film.leaning_key)
-        cli_warn(job->input,
-                 "key %d has a line that is too level, and is drawn leaning; give each line a row "
-                 "for every 7 pixels",
-                 film.leaning_key);
+    if (!film.may_lean)
+        warn_of_level_lines(job);
     return finish(job);
 }
 
@@ -96,11 +111,24 @@ static const char *convert_mesh(vcs_job *job)
     if (given_colors.count)
         film.ramp = given_colors;
     cli_check(tm_vcs_solid_film(&model, spin, &film, &error), job->input, &error);
+    if (film.leaning_pictures && !may_lean)
+        cli_warn(job->input,
+                 "%d frames have an edge that is too level for the console, so the mesh is drawn "
+                 "bent; see the worst with --preview FILE --frame %zu; %s, or allow this with "
+                 "--lean",
+                 film.leaning_pictures * film.buffers,
+                 (film.picture_lean.index + 1) * (size_t)film.buffers,
+                 model.frames > 1 ? "tilt the mesh so that its long edges stay steep"
+                                  : "since no way of standing it avoids that, change its shape");
     tm_model_free(&model);
     return finish(job);
 }
 
 const vcs_mode vcs_lines_mode = {"lines", "FILE.json", "line figures that move from key to key",
-                                 .convert = convert_figures};
-const vcs_mode vcs_cube_mode = {"cube", "MESH", "a small convex mesh in lines, from glTF or OBJ",
-                                cube_options, .convert = convert_mesh};
+                                 .convert = convert_figures, .fixed_name = "lines"};
+const vcs_mode vcs_cube_mode = {"cube",
+                                "MESH",
+                                "a small convex mesh in lines, from glTF or OBJ",
+                                cube_options,
+                                .convert = convert_mesh,
+                                .fixed_name = "lines"};

@@ -22,6 +22,8 @@ typedef struct {
     // Reads the input, adds tables, figures and the preview, and returns the summary's beginning.
     const char *(*convert)(vcs_job *job);
     const char *const *preview_endings; // NULL for a picture
+    const char *fixed_name;             // if its kernel looks for tables of one name
+    bool suits_both_standards;
 } vcs_mode;
 
 extern const vcs_mode vcs_tune_mode;

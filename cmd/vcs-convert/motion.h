@@ -4,13 +4,6 @@
 
 #include "vcs-convert/mode.h"
 
-// Their kernels look for tables of one name, which is therefore the default.
-static inline void vcs_name_for_kernel(vcs_job *job, const char *name)
-{
-    if (!cli_asked.name)
-        job->figures.prefix = name;
-}
-
 // The caller frees it with cJSON_Delete.
 static inline cJSON *vcs_read_json(const vcs_job *job)
 {

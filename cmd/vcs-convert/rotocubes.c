@@ -15,7 +15,6 @@ static const char *convert(vcs_job *job)
     const bool ok = tm_vcs_rotocubes_read(root, job->tv, &job->palette, &tower, &error);
     cJSON_Delete(root);
     cli_check(ok, job->input, &error);
-    vcs_name_for_kernel(job, "rotocubes");
     cli_figure(&job->figures, "boxes", tower.boxes);
     cli_figure(&job->figures, "rise", tower.rise);
     vcs_table(job, "speeds", (tm_bytes){tower.speeds, tower.boxes});
@@ -28,4 +27,4 @@ static const char *convert(vcs_job *job)
 }
 
 const vcs_mode vcs_rotocubes_mode = {"rotocubes", "FILE.json", "a tower of rolling boxes",
-                                     .convert = convert};
+                                     .convert = convert, .fixed_name = "rotocubes"};

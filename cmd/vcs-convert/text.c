@@ -23,4 +23,5 @@ static const char *convert(vcs_job *job)
     return cli_keep(tm_format("%zu letters that pass in %u steps", text->count, text->width));
 }
 
-const vcs_mode vcs_text_mode = {"text", "TEXT", "the letters of that scroller", .convert = convert};
+const vcs_mode vcs_text_mode = {"text", "TEXT", "the letters of that scroller", .convert = convert,
+                                .suits_both_standards = true};

@@ -102,4 +102,4 @@ static const char *convert(vcs_job *job)
 }
 
 const vcs_mode vcs_tune_mode = {"tune",  "SONG.mod", "a module of two voices, for the music player",
-                                options, convert,    cli_wav};
+                                options, convert,    .preview_endings = cli_wav};

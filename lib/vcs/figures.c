@@ -3,7 +3,6 @@
 #include "motion/interpolation.h"
 
 #include <math.h>
-#include <string.h>
 
 // More would not be ready in the time of an NTSC frame.
 enum { MOST_POINTS = 10, MOST_SEGMENTS = 10, LONGEST_SECONDS = 60 };
@@ -76,14 +75,13 @@ static bool read_key(const cJSON *key, tm_vcs_film *film, tm_error *error)
         tm_vcs_pose_place(&film->figure, &pose, index++, point->child->valuedouble,
                           point->child->next->valuedouble);
     }
-    const tm_vcs_pose drawn = pose;
+    tm_vcs_pose_find_lean(&film->figure, &pose, film->keys.size / (2 * (size_t)film->figure.points),
+                          &film->key_lean);
     if (!tm_vcs_pose_lean(&film->figure, &pose, error)) {
         tm_json_place(key, error);
         return false;
     }
     tm_vcs_film_add_key(film, &pose);
-    if (!film->leaning_key && memcmp(pose.ys, drawn.ys, sizeof pose.ys) != 0)
-        film->leaning_key = (int)film->keys.size / (2 * film->figure.points);
     return true;
 }
 
@@ -120,11 +118,12 @@ bool tm_vcs_figures_read(const cJSON *root, tm_vcs_film *film, tm_error *error)
 {
     const cJSON *paths = NULL, *keys = NULL;
     film->buffers = 1;
-    if (!tm_json_check_keys(root, TM_KEYS("paths", "keys", "colors", "flow"), error) ||
+    if (!tm_json_check_keys(root, TM_KEYS("paths", "keys", "colors", "flow", "lean"), error) ||
         !tm_json_require(root, "paths", error) || !tm_json_array(root, "paths", &paths, error) ||
         !tm_json_require(root, "keys", error) || !tm_json_array(root, "keys", &keys, error) ||
         !tm_vcs_ramp_read(tm_json_member(root, "colors"), &film->ramp, error) ||
-        !tm_json_flag(root, "flow", &film->flows, error))
+        !tm_json_flag(root, "flow", &film->flows, error) ||
+        !tm_json_flag(root, "lean", &film->may_lean, error))
         return false;
     film->figure.points = cJSON_GetArraySize(tm_json_member(keys->child, "points"));
     if (film->figure.points < 2 || film->figure.points > MOST_POINTS)

@@ -65,6 +65,19 @@ static void push(const tm_vcs_figure *figure, const tm_vcs_pose *pose, bool down
         }
 }
 
+void tm_vcs_pose_find_lean(const tm_vcs_figure *figure, const tm_vcs_pose *pose, size_t index,
+                           tm_vcs_lean *worst)
+{
+    for (int segment = 0; segment < figure->segments; segment++) {
+        const int a = figure->ends[segment][0], b = figure->ends[segment][1];
+        const int least = tm_vcs_least_rows(abs(pose->xs[a] - pose->xs[b]));
+        const int lack =
+            least - abs(pose->ys[a] / TM_VCS_ROW_PARTS - pose->ys[b] / TM_VCS_ROW_PARTS);
+        if (lack > worst->lack && !(pose->hidden >> segment & 1))
+            *worst = (tm_vcs_lean){lack, {a, b}, (int)ceil(least / squeeze_of(figure)), index};
+    }
+}
+
 bool tm_vcs_pose_lean(const tm_vcs_figure *figure, tm_vcs_pose *pose, tm_error *error)
 {
     int low[TM_VCS_MOST_POINTS] = {0}, high[TM_VCS_MOST_POINTS] = {0};
@@ -180,11 +193,11 @@ bool tm_vcs_film_add_picture(tm_vcs_film *film, size_t key, int weight, uint16_t
     if (!check_size(film, error))
         return false;
     const tm_vcs_pose earlier = key_of(film, key), later = key_of(film, key + 1);
-    const tm_vcs_pose mixed = tm_vcs_pose_mix(&earlier, &later, weight);
+    tm_vcs_pose mixed = tm_vcs_pose_mix(&earlier, &later, weight);
+    mixed.hidden = hidden;
     tm_vcs_pose pose = mixed;
     tm_vcs_pen_list list;
     tm_vcs_crowd crowd;
-    pose.hidden = hidden;
     if (!tm_vcs_pose_lean(&film->figure, &pose, error))
         return false;
     if (!tm_vcs_pens_build(&film->figure, &pose, &list, &crowd))
@@ -197,6 +210,7 @@ bool tm_vcs_film_add_picture(tm_vcs_film *film, size_t key, int weight, uint16_t
     if (film->buffers == 2)
         patch_culling(film, hidden, list.visits);
     film->leaning_pictures += leans;
+    tm_vcs_pose_find_lean(&film->figure, &mixed, tm_vcs_film_pictures(film), &film->picture_lean);
     film->key = key;
     if (list.bytes > film->buffer_bytes)
         film->buffer_bytes = list.bytes;

@@ -13,20 +13,29 @@ enum {
     TM_VCS_MOST_LINKS = 1 + TM_VCS_MOST_POINTS + 2 * TM_VCS_MOST_SEGMENTS,
 };
 
+// The segment that is furthest from being steep enough for a pen.
+typedef struct {
+    int lack; // in rows; 0 if all are steep enough
+    int ends[2];
+    int least_height; // that it needs, in the rows of PAL
+    size_t index;     // of its key or picture
+} tm_vcs_lean;
+
 typedef struct {
     tm_vcs_tv tv;
     int buffers; // 2 for a mesh, whose pictures last two frames and can hide segments
     tm_vcs_figure figure;
     tm_vcs_ramp ramp;
     bool flows;
+    bool may_lean; // without a warning
 
     tm_buffer keys, script;
     tm_buffer poses; // of each picture
     size_t key;      // the last picture's
     int visits;      // likewise
     int buffer_bytes;
-    int leaning_key;      // the first in which a segment was too level, from 1; or 0
-    int leaning_pictures; // those that the script corrects for that reason
+    tm_vcs_lean key_lean, picture_lean;
+    int leaning_pictures; // those that the script corrects, since a segment was too level
     uint8_t colors[TM_VCS_FLOWING_COLORS];
 } tm_vcs_film;
 
@@ -37,6 +46,10 @@ void tm_vcs_film_free(tm_vcs_film *film);
 // A point of the figure's window, in pixels and in the rows of PAL.
 void tm_vcs_pose_place(const tm_vcs_figure *figure, tm_vcs_pose *pose, int point, double x,
                        double y);
+
+// Replaces `worst` if the pose has a segment that is worse.
+void tm_vcs_pose_find_lean(const tm_vcs_figure *figure, const tm_vcs_pose *pose, size_t index,
+                           tm_vcs_lean *worst);
 
 // Moves the ends of segments that are too level apart, by as little as will do.
 bool tm_vcs_pose_lean(const tm_vcs_figure *figure, tm_vcs_pose *pose, tm_error *error);

@@ -128,11 +128,13 @@ static bool put_character(typesetter *t, character c, tm_error *error)
     if (signs)
         return put_signs(t, signs, error);
     signs = signs_for(accented, TM_COUNT(accented), c.text);
-    if (!signs)
-        return TM_FAIL(error,
-                       "line %u has \"%s\", which the font lacks; use Latin letters, digits and "
-                       "common punctuation",
-                       t->line, c.text);
+    if (!signs) {
+        const char *marks = strchr(tm_vcs_font_signs, ' ') + 1;
+        return TM_FAIL(
+            error,
+            "line %u has \"%s\", which the font lacks; use Latin letters, digits and these: %.*s",
+            t->line, c.text, (int)strcspn(marks, TM_VCS_HEART), marks);
+    }
     if (!t->scroller->accent_line)
         t->scroller->accent_line = t->line;
     return put_signs(t, signs, error);

@@ -194,23 +194,26 @@ static bool tune_notes(conversion *job, tm_error *error)
     tm_vcs_tune *tune = job->tune;
     if (isnan(tune->tuning) && !search_tuning(job, error))
         return false;
+    const tm_vcs_note *worst = NULL;
+    double cents = job->options.tolerance;
     for (size_t i = 0; i < tune->note_count; i++) {
         tm_vcs_note *note = &tune->notes[i];
         note->pitch = tuned_pitch(tune, note->timbre, note->hz);
-        const double cents = fabs(note->pitch.cents);
-        if (note->timbre == TM_VCS_DRUM || cents <= job->options.tolerance)
-            continue;
-        const bool is_too_low = note->pitch.divider == TM_VCS_DIVIDERS - 1 && note->pitch.cents > 0;
-        tm_error_set(
-            error,
-            "the note of %.0f Hz in channel %d would be %.0f cents %s; play it %s, or allow "
-            "that with --tolerance %.0f (\"tolerance\" in a layout)",
-            note->hz, tune->voices[note->voice] + 1, cents,
-            note->pitch.cents > 0 ? "sharp" : "flat", is_too_low ? "higher" : "an octave lower",
-            ceil(cents));
-        return FAIL_AT_TICK(error, note);
+        if (note->timbre != TM_VCS_DRUM && fabs(note->pitch.cents) > cents) {
+            worst = note;
+            cents = fabs(note->pitch.cents);
+        }
     }
-    return true;
+    if (!worst)
+        return true;
+    const bool is_too_low = worst->pitch.divider == TM_VCS_DIVIDERS - 1 && worst->pitch.cents > 0;
+    tm_error_set(error,
+                 "the note of %.0f Hz in channel %d would be %.0f cents %s; play it %s, or allow "
+                 "that with --tolerance %.0f (\"tolerance\" in a layout)",
+                 worst->hz, tune->voices[worst->voice] + 1, cents,
+                 worst->pitch.cents > 0 ? "sharp" : "flat",
+                 is_too_low ? "higher" : "an octave lower", ceil(cents));
+    return FAIL_AT_TICK(error, worst);
 }
 
 // The tick after the last of the row that begins at `first`.
@@ -256,7 +259,7 @@ static bool make_tables(conversion *job, tm_error *error)
     tm_vcs_tune *tune = job->tune;
     tm_vcs_chord chords[TM_VCS_PHRASE_ROWS][TM_VCS_ROW_MOMENTS];
     tm_vcs_row rows[TM_VCS_PHRASE_ROWS];
-    size_t count = 0;
+    size_t count = 0, step_tick = 0;
     for (size_t first = 0, end; first < tune->song.tick_count; first = end) {
         if (first == tune->song.loop_tick)
             tune->tables.loop_step = tune->tables.step_count;
@@ -266,7 +269,8 @@ static bool make_tables(conversion *job, tm_error *error)
         if (count == 0 || (count < TM_VCS_PHRASE_ROWS && !begins_step(&tune->song, end)))
             continue;
         if (!tm_vcs_tables_add_step(&tune->tables, rows, count, error))
-            return FAIL_AT_TICK(error, &tune->song.ticks[first]);
+            return FAIL_AT_TICK(error, &tune->song.ticks[step_tick]);
+        step_tick = end;
         count = 0;
     }
     return true;

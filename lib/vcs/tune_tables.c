@@ -7,7 +7,8 @@
 
 enum { LAST_MOMENT = 0x80 };
 
-#define CURE "end the tune here, or use fewer volumes and effects, so that more of it repeats"
+#define SHORTEN "end the tune with the effect B00 in the row before this one"
+#define CURE SHORTEN ", or use fewer volumes and effects, so that more of it repeats"
 
 // The first place at which the pool holds the string, or ends with its beginning.
 static size_t overlap_at(tm_bytes pool, tm_bytes string)
@@ -58,8 +59,7 @@ bool tm_vcs_tables_add_step(tm_vcs_tune_tables *tables, const tm_vcs_row *rows, 
 {
     if (tables->step_count == TM_VCS_TUNE_INDICES - 1)
         return TM_FAIL(error,
-                       "the player has no room for more than %d steps of up to %d rows; end "
-                       "the tune here",
+                       "the player has no room for more than %d steps of up to %d rows; " SHORTEN,
                        TM_VCS_TUNE_INDICES - 1, TM_VCS_PHRASE_ROWS);
     for (int stream = 0; stream < TM_VCS_STREAMS; stream++) {
         uint8_t phrase[TM_VCS_PHRASE_ROWS], run[TM_VCS_ROW_MOMENTS];

@@ -77,7 +77,7 @@ equal "$(bmptopnm -quiet hi.bmp | pamcut 302 89 18 14 | pamscale -quiet -nomix -
     '010010111 010010010 010010010 011110010 010010010 010010010 010010111'
 
 printf 'one\r\ntwo\r\nпривет\r\n' >russian.txt
-refuses 1 'line 3 has "п", which the font lacks' vcs-convert text russian.txt
+refuses 1 'line 3 has "п", which the font lacks; use Latin letters, digits and these: .,:;' vcs-convert text russian.txt
 printf 'one\ncaf\xe9\n' >latin.txt
 refuses 1 'line 2 is not UTF-8 text; save the file as UTF-8' vcs-convert text latin.txt
 printf '\xff\xfeH\0i\0' >wide.txt
@@ -86,3 +86,7 @@ printf ' \r\n' >blank.txt
 refuses 1 'has no text' vcs-convert text blank.txt
 printf 'a\n%03000d' 0 >long.txt
 refuses 1 'line 2 goes past 3000 letters' vcs-convert text long.txt
+
+# Black letters on nothing, as a paint program begins them.
+pbmtext -nomargins 'Low Orbit' | pnmtopng -transparent white >unlit.png
+contains "$(vcs-convert -q logo unlit.png 2>&1)" 'is all black on the console'

@@ -85,3 +85,16 @@ never plays that mark:.end.mark = "802"
 gone.s cannot be read:.parts[0].file = "gone.s"
 lasts more than 65535 frames:.end = 70000
 END
+
+# Data may have its kernel's name, and must be for the cartridge's standard.
+echo '{"paths": [[0, 1]], "keys": [{"points": [[0, 0], [9, 9]]}]}' >lines.json
+vcs-convert -q lines lines.json
+part figure nop '.include "lines.inc"|.include "kernels/lines.inc"'
+vcs-build -q figure.s --draft
+contains "$(vcs-build figure.s --tv ntsc 2>&1)" 'Error: this was made for pal; give vcs-convert the same --tv'
+for kernel in lines cube rotocubes fireworks; do
+    part bare nop ".include \"kernels/$kernel.inc\""
+    contains "$(vcs-build bare.s 2>&1)" "include the output of vcs-convert $kernel before"
+done
+contains "$(vcs-build bare.s 2>&1)" 'bare.s: part "bare": ca65 has refused it'
+refuses 2 'outside its part, which has the frames 0 to 499' vcs-run figure.bin --shot figure+500

@@ -32,7 +32,18 @@ vcs-convert -q lines windows.json
 cmp posts.inc windows.inc
 
 echo '{"paths": [[0, 1]], "keys": [{"points": [[0, 9], [60, 9]]}]}' >level.json
-contains "$(vcs-convert -q lines level.json 2>&1)" 'key 1 has a line that is too level'
+for standard in pal:9 ntsc:11; do
+    contains "$(vcs-convert -q lines level.json --tv "${standard%:*}" 2>&1)" \
+        "in key 1 the line 0-1 is too level for the console, and is drawn leaning; put its ends ${standard#*:} apart"
+    jq ".keys[0].points[1][1] += ${standard#*:}" level.json >cured.json
+    equal "$(vcs-convert -q lines cured.json --tv "${standard%:*}" 2>&1)" ''
+done
+# Both keys of a seesaw are steep enough, and halfway it is level.
+echo '{"paths": [[0, 1]], "keys": [{"points": [[4, 10], [124, 50]]}, {"points": [[4, 50], [124, 10]]}]}' >seesaw.json
+contains "$(vcs-convert -q lines seesaw.json 2>&1)" 'the worst is 0-1 in frame 26, whose ends must be 18 apart'
+jq '.lean = true' seesaw.json >allowed.json
+equal "$(vcs-convert -q lines allowed.json 2>&1)" ''
+refuses 2 'leave out --name' vcs-convert lines allowed.json --name seesaw
 two='"keys": [{"points": [[0, 0], [9, 9]]}]'
 refuses_json lines 'from 0 to 1' "{\"paths\": [[0, 2]], $two}"
 refuses_json lines 'joins point 1 to itself' "{\"paths\": [[0, 1, 1]], $two}"
@@ -54,6 +65,10 @@ holds report.json '.segments == 12 and .points == 8 and .frames == 120 and .buff
 printf '%s\n' 'v '{1,-1}' 0 0' 'v 0 '{1,-1}' 0' 'v 0 0 '{1,-1} 'f 1 3 5' 'f 3 2 5' 'f 2 4 5' 'f 4 1 5' \
     'f 3 1 6' 'f 2 3 6' 'f 4 2 6' 'f 1 4 6' >octahedron.obj
 vcs-convert -q cube octahedron.obj --spin 1
+equal "$(vcs-convert -q cube box.obj 2>&1)" ''
+tetrahedron >blunt.obj
+contains "$(vcs-convert -q cube blunt.obj 2>&1)" 'so the mesh is drawn bent; see the worst with --preview FILE --frame 36'
+equal "$(vcs-convert -q cube blunt.obj --lean 2>&1)" ''
 tetrahedron | sed '$d' >open.obj
 refuses 1 'has a hole' vcs-convert cube open.obj
 { tetrahedron | sed '$d' && printf '%s\n' 'v 0 0 0' 'f 2 4 5' 'f 4 3 5' 'f 3 2 5'; } >dented.obj

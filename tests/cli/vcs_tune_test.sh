@@ -33,8 +33,11 @@ for tuning in -300 -40 0 25 150; do
     holds fixed.json ".tuning == $tuning and .fitting_notes <= $(jq .fitting_notes best.json)"
 done
 holds fixed.json ".fitting_notes < $(jq .fitting_notes best.json)"
-refuses 1 'position 0, row 0: the note of 518 Hz in channel 1 would be 28 cents flat; play it an octave lower' \
+refuses 1 'position 0, row 5: the note of 873 Hz in channel 1 would be 47 cents flat; play it an octave lower' \
     vcs-convert tune scale.mod --tuning 30 --tolerance 20
+# The tolerance that is offered is enough for every note.
+[[ $(vcs-convert tune scale.mod --tuning 30 --tolerance 1 2>&1) =~ --tolerance\ ([0-9]+) ]]
+vcs-convert -q tune scale.mod --tuning 30 --tolerance "${BASH_REMATCH[1]}"
 
 make_module '0 428 1 000, 1:1 428 1 000, 70:3 214 1 000' >three.mod
 refuses 1 'position 1, row 6: channel 4 is the third that plays' vcs-convert tune three.mod
@@ -44,7 +47,16 @@ refuses 2 '--voices takes two' vcs-convert tune three.mod --voices 1,5
 make_module '0 0 0 C20' >silent.mod
 refuses 1 'are silent' vcs-convert tune silent.mod
 make_module '0 428 1 000, 8191 0 0 000' >long.mod
-refuses 1 'position 63, row 63: the player has no room for more than 255 steps' vcs-convert tune long.mod
+refuses 1 'position 63, row 48: the player has no room for more than 255 steps' vcs-convert tune long.mod
 # Slow rows, each with its own volumes.
-make_module "0 428 1 F1F$(for row in {1..200}; do printf ', %d 0 1 7%X%X' "$row" $((row % 15 + 1)) $((row / 15 + 2)); done)" >rich.mod
+rich_rows() {
+    printf '0 428 1 F1F'
+    for ((row = 1; row <= $1; row++)); do printf ', %d 0 1 7%X%X' "$row" $((row % 15 + 1)) $((row / 15 + 2)); done
+}
+make_module "$(rich_rows 200)" >rich.mod
 refuses 1 'and a cartridge has room for 3600' vcs-convert tune rich.mod
+# The place that is named is the first that does not fit.
+[[ $(vcs-convert tune rich.mod 2>&1) =~ position\ ([0-9]+),\ row\ ([0-9]+) ]]
+last=$((64 * BASH_REMATCH[1] + BASH_REMATCH[2] - 1))
+make_module "$(rich_rows $((last - 1))), $last 0 0 B00" >cut.mod
+vcs-convert -q tune cut.mod

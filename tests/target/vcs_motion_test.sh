@@ -28,7 +28,7 @@ check() {
     ! is_full || mapfile -t frames < <(seq 2 3 125)
     vcs-convert -q "$kind" "$@" --tv "$tv" -o data.inc 2>/dev/null
     printf '%s\n' '.include "vcs.inc"' "VCS_PART ${prefix}Init, ${prefix}Update, ${prefix}Draw" \
-        .rodata '.include "data.inc"' ".include \"$kind.inc\"" >part.s
+        .rodata '.include "data.inc"' ".include \"kernels/$kind.inc\"" >part.s
     run "${frames[@]}"
     for frame in "${frames[@]}"; do
         vcs-convert -q "$kind" "$@" --tv "$tv" -o data.inc --frame "$frame" --preview shown.png 2>/dev/null
@@ -67,7 +67,7 @@ check_any_widths() {
 VCS_PART Fill, Fill, RotoShow
 .rodata
 .include "data.inc"
-.include "rotocubes.inc"
+.include "kernels/rotocubes.inc"
 Bytes:  .byte $(IFS=, && echo "${bytes[*]},${bytes[*]}")
 Fill:   ldx #0
         ldy VcsFrame

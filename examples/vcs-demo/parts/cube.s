@@ -5,4 +5,4 @@ VCS_PART CubeInit, CubeUpdate, CubeDraw
 
 .rodata
 .include "orbit.inc"
-.include "cube.inc"
+.include "kernels/cube.inc"

@@ -5,4 +5,4 @@ VCS_PART FireInit, FireUpdate, FireDraw
 
 .rodata
 .include "night.inc"
-.include "fireworks.inc"
+.include "kernels/fireworks.inc"

@@ -1,6 +1,6 @@
 ; The greetings: the moon speaks them, among hearts that sway as they rise.
 	.include "vcs.inc"
-	.include "outline.inc"
+	.include "kernels/outline.inc"
 	VCS_PART Init, Update, Draw
 
 	.segment "ALIGNED"

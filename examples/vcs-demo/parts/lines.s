@@ -5,4 +5,4 @@ VCS_PART LinesInit, LinesUpdate, LinesDraw
 
 .rodata
 .include "figures.inc"
-.include "lines.inc"
+.include "kernels/lines.inc"

@@ -1,6 +1,6 @@
 ; The opening: three windows run along their tracks, first over the name and then over a skyline.
 	.include "vcs.inc"
-	.include "logo.inc"
+	.include "kernels/logo.inc"
 	VCS_PART Init, Update, Draw
 
 NAME_FRAMES = VCS_PART_FRAMES/3	; the first scene

@@ -5,4 +5,4 @@ VCS_PART RotoInit, RotoUpdate, RotoDraw
 
 .rodata
 .include "tower.inc"
-.include "rotocubes.inc"
+.include "kernels/rotocubes.inc"

@@ -1,6 +1,6 @@
 ; The title: it lights up from below while the sun comes round the planet.
 	.include "vcs.inc"
-	.include "title.inc"
+	.include "kernels/title.inc"
 	VCS_PART Init, Update, Draw
 
 SPARE_LINES = 24*VCS_PAL	; above the title

@@ -6,6 +6,10 @@
 ; row. The ball is the rocket. FireRows holds only the fragments' numbers, so they need no sorting
 ; and no RAM of their own: the kernel looks up each one's x and colour as it goes.
 
+.ifndef FIREWORKS_SHELLS
+.fatal "include the output of vcs-convert fireworks before this kernel"
+.endif
+
 FIRE_ROWS = 80
 FIRE_TOWN_LINES = 28
 FIRE_TOP = (VCS_LINES - 192) / 2

@@ -12,6 +12,10 @@
 ;
 ; Moves and slopes count leftwards as HMP0 does, and a slope is in sixteenths of a pixel for a row.
 
+.ifndef LINES_BUFFERS
+.fatal "include the output of vcs-convert lines before this kernel"
+.endif
+
 LINES_PENS = 4
 LINES_END = $f0
 LINES_CULLED = LINES_BUFFERS = 2
@@ -56,10 +60,10 @@ chosen: clc
         .endif
 .endmacro
 
-.include "lines/mix.inc"
-.include "lines/sweep.inc"
-.include "lines/slopes.inc"
-.include "lines/show.inc"
+.include "kernels/lines/mix.inc"
+.include "kernels/lines/sweep.inc"
+.include "kernels/lines/slopes.inc"
+.include "kernels/lines/show.inc"
 
 ; The first slopes are worked out below the picture, and the others in LinesUpdate.
 .if LINES_BUFFERS = 2

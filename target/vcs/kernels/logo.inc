@@ -3,7 +3,7 @@
 ; The two players make a black stencil of 48 pixels, which moves in steps of 8. The playfield lights
 ; it from behind, and a black missile on each side trims the light to the pixel. The loop takes
 ; exactly one line, so a single delay before it suits its timing to any place on the screen.
-.include "bitmaps.inc"
+.include "kernels/bitmaps.inc"
 
 LOGO_LEAD = 14			; from the line of the call to the logo's first
 LOGO_WIDEST = 40		; the window

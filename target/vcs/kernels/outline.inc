@@ -4,7 +4,7 @@
 ; 8 away, and player 0 cuts out details; all three move on every line. Player 1 is the sprites.
 ; Beside the scroller both players are needed for the text, and the code is unrolled.
 ; Comments give the cycle on which an instruction ends.
-.include "scroller.inc"
+.include "kernels/scroller.inc"
 
 OUTLINE_LEAD = 1		; from the line of the call to the picture's first
 OUTLINE_PERIOD = 84		; the lines after which the sprites repeat

@@ -5,6 +5,10 @@
 ; the middle of a span, a player its left end and a missile its right end. While one such pair is
 ; shown the other is placed for the next row, so any width can follow any other.
 
+.ifndef ROTOCUBES_BOXES
+.fatal "include the output of vcs-convert rotocubes before this kernel"
+.endif
+
 ROTO_ROWS = 86                  ; of two scan lines
 ROTO_WIDTHS = 57                ; in pixels to each side of the middle
 ROTO_TOP = (VCS_LINES - 2 * ROTO_ROWS) / 2

@@ -1,5 +1,5 @@
 ; The 48 pixels of a scroller, in RAM; outline.inc shows them.
-.include "bitmaps.inc"
+.include "kernels/bitmaps.inc"
 
 SCROLLER_ROWS = 7
 SCROLLER_END = $ff		; in place of a letter

@@ -4,7 +4,7 @@
 ; two lines, and waits at the left. While it moves, two lines of code take 151 cycles, and so keep
 ; up with it. That also brings HMOVE a cycle earlier each time, and it works only near a line's start.
 ; So there are several loops, each with HMOVE later in its code than the one before.
-.include "bitmaps.inc"
+.include "kernels/bitmaps.inc"
 
 TITLE_LEAD = 8			; from the line of the call to the title's first
 

@@ -1,6 +1,6 @@
 ; Slides the window a pixel in each frame, as the preview does.
 	.include "vcs.inc"
-	.include "logo.inc"
+	.include "kernels/logo.inc"
 	VCS_PART Init, Update, Draw
 
 	.segment "ALIGNED"

@@ -1,5 +1,5 @@
 	.include "vcs.inc"
-	.include "outline.inc"
+	.include "kernels/outline.inc"
 	VCS_PART Init, Update, Draw
 
 	.segment "ALIGNED"

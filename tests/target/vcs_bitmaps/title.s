@@ -1,5 +1,5 @@
 	.include "vcs.inc"
-	.include "title.inc"
+	.include "kernels/title.inc"
 	VCS_PART Init, Update, Draw
 
 	.segment "ALIGNED"
