@@ -52,7 +52,8 @@ wait:   bit TIMINT
 
         .code
 
-Start:  cld
+Start:  sei                     ; nothing interrupts, but a part can see the flag with php
+        cld
         ldx #0
         txa
 @clear: dex                     ; the RAM and the TIA, which leaves S = $ff
