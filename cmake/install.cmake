@@ -18,8 +18,7 @@ install(DIRECTORY examples lib target DESTINATION ${share}
         PATTERN build EXCLUDE PATTERN *.adf* EXCLUDE PATTERN .* EXCLUDE PATTERN CMakeLists.txt EXCLUDE)
 install(FILES scripts/check-assembly.awk DESTINATION ${share}/scripts)
 install(DIRECTORY scripts/generate DESTINATION ${share}/scripts)
-install(DIRECTORY tests/target/bare tests/target/pictures tests/target/zoomer
-        DESTINATION ${share}/tests/target)
+install(DIRECTORY tests/target/bare tests/target/pictures DESTINATION ${share}/tests/target)
 install(DIRECTORY target/m68k/ target/amiga/ DESTINATION ${share}/source
         FILES_MATCHING REGEX "[.][sich]$" PATTERN include EXCLUDE)
 install(DIRECTORY target/m68k/render/ DESTINATION ${share}/source/aga)
