@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Trackmill VERSION 0.1.0 LANGUAGES C)
+project(Trackmill VERSION 0.2.0 LANGUAGES C)
 
 option(BUILD_TESTING "Build the tests too" ON)
 option(TRACKMILL_WERROR "Treat warnings as errors" OFF)
