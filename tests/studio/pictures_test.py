@@ -25,6 +25,13 @@ class PicturesTest(StudioCase):
         self.assertEqual(self.studio.find("[data-figure=packed] b").text,
                          f"{json.loads(made['x.json'])['packed_bytes']:,}")
 
+    def test_the_falcons_planes_and_16_bit_pixels(self) -> None:
+        self.drop("planet.png", SMALL)
+        self.studio.set("output", ".raw")
+        for option, value, size in (("chipset", "falcon", 96 * 64), ("format", "rgb16", 2 * 96 * 64)):
+            self.studio.set(option, value)
+            self.assertEqual(len(self.assert_native()["planet.raw"]), size)
+
     def test_every_mode_and_kind_of_search(self) -> None:
         self.drop("planet.png", SMALL)
         self.studio.set("copper-out", ".s")
