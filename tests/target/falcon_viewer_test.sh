@@ -6,7 +6,7 @@ source "$(dirname "$0")/../support/test.sh"
 source "$root/tests/support/falcon.sh"
 need_program hatari
 
-escape=0x01 three=0x04 space=0x39 f2=0x3c
+escape=0x01 space=0x39 f2=0x3c
 cp "$root"/tests/target/falcon/{flat,faults}.c .
 falcon_make build/flat.exe
 echo x >cargo
@@ -27,12 +27,26 @@ ends_with() {
     ! grep -q SPEED hatari.log || fail 'the demo did not end'
 }
 
-hatari_start --tos none --monitor rgb demo.prg
-hatari_await hatari_shows '0 0 69'
-hatari_send "event keypress $three"
-hatari_await hatari_shows '0 0 255'
-hatari_send 'debug m w 0xff82a2-0xff82a4'
-hatari_await grep -qi '^00ff82a2: 0419' hatari.log # 525 lines
+# choose MONITOR KEY HALF_LINES: the menu's key gives a frame of so many, with the whole picture in it.
+choose() {
+    hatari_start --tos none --monitor "$1" demo.prg
+    hatari_await hatari_shows '0 0 69'
+    hatari_send "event keypress $2"
+    hatari_await hatari_shows '0 0 255'
+    equal "$(pamfile -size screen.ppm)" '320 240'
+    hatari_send 'debug m w 0xff82a2-0xff82ae'
+    hatari_await grep -qiE '^00ff82a2:( [0-9a-f]{4}){6}' hatari.log
+    read -r _ total blank unblank top bottom sync _ < <(grep -i '^00ff82a2:' hatari.log)
+    equal $((0x$total + 1)) "$3"
+    ((0x$unblank <= 0x$top && 0x$bottom <= 0x$blank && 0x$blank < 0x$sync && 0x$sync < 0x$total)) ||
+        fail "the picture of key $2 reaches into the blank"
+}
+
+choose rgb 2 522 # at 15,656 lines a second, that is 60 Hz
+hatari_stop
+choose vga 4 1258 # and at 31,469 this is 50
+hatari_stop
+choose rgb 3 1050
 hatari_send "event keydown $f2"
 hatari_await shows_rate
 hatari_send "event keypress $escape"

@@ -2,11 +2,12 @@
 
 	include	kernel/kernel.i
 
-	xdef	TmKeysInterrupt,TmPlatformLastKey,TmQuitWanted
+	xdef	TmKeysInterrupt,TmPlatformLastKey,TmQuitWanted,TmTellKeyboard
 
 FIRST_PACKET	equ	$f6
 ACIA_QUIET	equ	4		; a bit of MFP_INPUTS
 ACIA_HAS_BYTE	equ	0
+ACIA_HAS_ROOM	equ	1
 
 	TM_CODE
 
@@ -58,6 +59,15 @@ take_packet:
 
 packet_bytes:
 	dc.b	7,5,2,2,2,2,6,2,1,1
+
+; In: d0.b = a command. Changes: d1
+TmTellKeyboard:
+	moveq	#-1,d1
+tell_wait:
+	btst	#ACIA_HAS_ROOM,ACIA_KEYS_CONTROL
+	dbne	d1,tell_wait
+	move.b	d0,ACIA_KEYS_DATA
+	rts
 
 TmPlatformLastKey:
 	move.b	last_key,d0

@@ -5,7 +5,7 @@
 
 	include	kernel/kernel.i
 
-	xdef	TmStartUp,TmLinkedTable,TmPlatformEnd,TmFailed,TmPlatformStandalone
+	xdef	TmStartUp,TmLinkedTable,TmPlatformEnd,TmFailed,TmPlatformStandalone,TmAwaitBlanks
 
 CCONWS		equ	$09
 CNECIN		equ	$08
@@ -26,6 +26,9 @@ BASEPAGE_BSS_BYTES	equ	28
 FALCON_VIDEO	equ	3		; the high word of the cookie _VDO
 POOL_ALIGNMENT	equ	16
 RELEASE_BLANKS	equ	20
+PACKET_BLANKS	equ	2
+MOUSE_ON	equ	$08		; commands to the keyboard
+MOUSE_OFF	equ	$12
 LAUNCHER_STACK_BYTES	equ	3*STACK_BYTES	; interrupts come on top of a part's set-up
 
 	TM_ENTRY
@@ -46,7 +49,6 @@ TmStartUp:
 	beq.s	startup_without_tos
 	bsr	check_machine
 	bsr	allocate_pools
-	bsr	await_release
 	bra.s	startup_pools
 
 startup_without_tos:
@@ -85,6 +87,7 @@ startup_pools:
 	bne	refuse
 	bsr.w	TmReportOpen
 	bsr.w	TmProbeBoot
+	bsr	quieten_keyboard
 	bsr.w	TmTakeMachine
 	bsr.w	TmSoundOpen
 	bsr.w	TmMeasureSpeed
@@ -163,13 +166,26 @@ refuse:
 	bra.s	terminate
 
 ; TOS must see the release of the key that started the demo, or it repeats that key afterwards.
-await_release:
-	moveq	#RELEASE_BLANKS-1,d3
-await_release_blank:
+; It must also take the mouse's last packet, whose second half would pass for keys such as Esc.
+; Changes: d0-d3, a0-a2
+quieten_keyboard:
+	tst.l	has_tos
+	beq.s	await_done
+	moveq	#RELEASE_BLANKS,d3
+	bsr.s	await_blank
+	moveq	#MOUSE_OFF,d0
+	bsr.w	TmTellKeyboard
+	moveq	#PACKET_BLANKS,d3
+
+; Waits through TOS. In: d3.w = how many, not 0. Changes: d0-d3, a0-a2
+TmAwaitBlanks:
+await_blank:
 	move.w	#VSYNC,-(sp)
 	trap	#14
 	addq.l	#2,sp
-	dbra	d3,await_release_blank
+	subq.w	#1,d3
+	bne.s	await_blank
+await_done:
 	rts
 
 ; Also reached from the keyboard's interrupt, after a fatal error.
@@ -183,6 +199,9 @@ TmPlatformEnd:
 	tst.l	has_tos			; without one, nothing would take a vertical blank
 	beq.s	terminate
 	move.w	#SR_LAUNCHER,sr
+	moveq	#MOUSE_ON,d0
+	bsr.w	TmTellKeyboard
+	bsr.w	TmSteadyVideo
 
 ; TOS frees the pools and closes the file.
 terminate:

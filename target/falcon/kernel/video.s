@@ -80,13 +80,24 @@ TmShowScreen:
 	andi.w	#3,d0
 	bne.s	show_screen_refused
 	move.l	a0,TmShownScreen
-	; The counter as well, in case it has already been loaded for this picture.
+	; The counter may have been loaded for this picture already. If it still stands at the old
+	; screen, it is moved too. Once it runs, that would start the picture again part of the way down.
+	move.b	VIDEL_COUNT_LOW,d0
+	sub.b	VIDEL_BASE_LOW,d0
+	move.b	VIDEL_COUNT_MIDDLE,d1
+	sub.b	VIDEL_BASE_MIDDLE,d1
+	or.b	d1,d0
+	move.b	VIDEL_COUNT_HIGH,d1
+	sub.b	VIDEL_BASE_HIGH,d1
 	move.b	TmShownScreen+1,VIDEL_BASE_HIGH
 	move.b	TmShownScreen+2,VIDEL_BASE_MIDDLE
 	move.b	TmShownScreen+3,VIDEL_BASE_LOW
+	or.b	d1,d0
+	bne.s	show_screen_done
 	move.b	TmShownScreen+1,VIDEL_COUNT_HIGH
 	move.b	TmShownScreen+2,VIDEL_COUNT_MIDDLE
 	move.b	TmShownScreen+3,VIDEL_COUNT_LOW
+show_screen_done:
 	rts
 show_screen_refused:
 	lea	screen_text(pc),a0
