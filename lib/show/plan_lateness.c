@@ -11,10 +11,14 @@ tm_error tm_plan_describe_lateness(const tm_plan *plan, int index)
     const tm_item *host =
         &items[item->kind == TM_ITEM_PART ? index - 1 : plan->choices[index].slot];
     const double late = ceil(-outcome->margin);
-    tm_error gap = {""}, change = {""}, error;
+    const double waited =
+        (outcome->load_start - plan->outcomes[host - items].begin) / tm_plan_frame_rate(plan);
+    tm_error gap = {""}, wait = {""}, error;
     if (host - items == plan->change_slot)
-        tm_error_set(&change, " after the %u frames of the \"disk_change\",",
+        tm_error_set(&wait, " after the %u frames of the \"disk_change\",",
                      plan->demo->layout.change.frames);
+    else if (waited >= 1)
+        tm_error_set(&wait, ", after a wait of %.1f s for its turn,", waited);
     if (outcome->gap > 1)
         tm_error_set(&gap, ", and it needs %d black frames before its start", outcome->gap);
     tm_error_set(
@@ -22,7 +26,7 @@ tm_error tm_plan_describe_lateness(const tm_plan *plan, int index)
         "would be %.0f frames (%.1f s) late: loading takes %.1f s%s while \"%s\" leaves %.0f%% "
         "of the CPU free%s%s; %s %.0f frames later, %s",
         late, late / tm_plan_frame_rate(plan),
-        (outcome->ready - outcome->load_start) / tm_plan_frame_rate(plan), change.message, host->id,
+        (outcome->ready - outcome->load_start) / tm_plan_frame_rate(plan), wait.message, host->id,
         100 * host->part.free_cpu, host->part.free_cpu_is_known ? "" : " (assumed)", gap.message,
         item->kind == TM_ITEM_FILE ? "use it" : "start it", late,
         plan->is_measured ? "or make it smaller"

@@ -74,3 +74,8 @@ falcon_layout '"reserve": {"other": "2000k", "disk": "2000k"}, "packer": "none"'
 adf-build -q --draft layout.json -o demo/
 refuses 1 'build a folder, whose data stay on the disk' adf-build --draft layout.json -o demo.prg
 layout_keys='"memory": {"other": "8m"},' pools 3001 8000 '"reserve": {"chip": "3000k", "other": "8000k"}'
+
+# A small part that is late because of a large file is not blamed on its own loading.
+head -c 2000000 /dev/zero >large.bin
+layout_keys='files: [{id: "large", file: "large.bin", packer: "none", first: "p2"}],' \
+    refused 'after a wait of' '"file": "build/plain.exe"' '"file": "build/plain.exe"'
