@@ -12,7 +12,7 @@
 
 enum { MONITOR_RGB, MONITOR_VGA };
 
-static int model, monitor = MONITOR_RGB;
+static int model = -1, monitor = MONITOR_RGB;
 
 static const cli_command command = {
     .name = "falcon-run",
@@ -23,8 +23,8 @@ static const cli_command command = {
     .options =
         (const cli_option[]){
             {"model", 'm', NULL,
-             "4 MB (the default), 14 MB, fast RAM, or the DSP at its true speed", .choice = &model,
-             .choices = tm_falcon_model_names},
+             "4 MB, 14 MB, fast RAM, or the DSP at its true speed (default: the least that fits)",
+             .choice = &model, .choices = tm_falcon_model_names},
             {"monitor", 0, NULL, "the monitor (default: rgb)", .choice = &monitor,
              .choices = (const char *const[]){"rgb", "vga", NULL}},
             RUNNER_WINDOW_OPTIONS,
@@ -92,6 +92,19 @@ static const char *read_subject(const char *input)
     return input;
 }
 
+static tm_emulated_model choose_model(void)
+{
+    const uint8_t *table = runner_subject.table;
+    if (model >= 0 || !table)
+        return (tm_emulated_model)(TM_FALCON + TM_MAX(model, 0));
+    // A program that holds its data has them after the table.
+    const size_t segment = tm_prg_data_segment(tm_buffer_bytes(&runner_subject.disk)).size,
+                 linked = segment - TM_MIN(segment, tm_load32(table + TABLE_BYTES));
+    return tm_emulated_falcon_for(runner_subject.machine,
+                                  (uint64_t)tm_load32(table + TABLE_CHIP_POOL_BYTES) +
+                                      tm_load32(table + TABLE_OTHER_POOL_BYTES) + linked);
+}
+
 int main(int argc, char **argv)
 {
     runner.machine = (runner_machine){argv[0], &tm_falcon_keyboard, &tm_falcon_view, read_subject};
@@ -100,8 +113,8 @@ int main(int argc, char **argv)
     const char *input = read_subject(with_its_data(cli_parse(&command, argc, argv)));
     if (runner.desktop_path && !runner.rom)
         cli_fail_usage("--desktop-shot needs --rom, since there is no desktop without a TOS");
-    runner_run(input, input,
-               (tm_run_options){.emulator = {.model = (tm_emulated_model)(TM_FALCON + model),
-                                             .has_vga = monitor == MONITOR_VGA}});
+    runner_run(
+        input, input,
+        (tm_run_options){.emulator = {.model = choose_model(), .has_vga = monitor == MONITOR_VGA}});
     return 0;
 }

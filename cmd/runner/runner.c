@@ -96,6 +96,9 @@ static void run_headless(const char *input, tm_run_options options)
         profile_check(&runner_subject, options.emulator.model, input);
     const bool is_timed = runner.report_path || runner.sheet_path || runner.sound_path ||
                           (shots_count() == 0 && !runner.profile_path);
+    if (shots_have_keys() && (is_timed || runner.profile_path))
+        cli_warn(input, "--key acts only on screenshots here, since the figures, the log and the "
+                        "sound come from a run that is never held");
     if (is_timed) {
         options.emulator.records_sound = runner.sound_path;
         check_run(tm_run_demo(&runner_subject, options, &timed_run, &error), input, &error);

@@ -80,6 +80,11 @@ tm_emulated_model tm_emulated_model_for(const tm_machine *machine)
     return by_machine[tm_machine_id_of(machine)];
 }
 
+tm_emulated_model tm_emulated_falcon_for(const tm_machine *machine, uint64_t bytes)
+{
+    return bytes > machine->pools[TM_POOL_CHIP].usual_bytes ? TM_FALCON_14MB : TM_FALCON;
+}
+
 const char *tm_emulated_settings(tm_emulated_model model)
 {
     return models[model].settings;

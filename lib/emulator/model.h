@@ -35,6 +35,9 @@ const char *tm_emulated_name(tm_emulated_model model);
 // The model that a plan for the machine has in mind.
 tm_emulated_model tm_emulated_model_for(const tm_machine *machine);
 
+// The smaller Falcon, if it has room for a demo of so many bytes beside its kernel.
+tm_emulated_model tm_emulated_falcon_for(const tm_machine *machine, uint64_t bytes);
+
 // Lines of an FS-UAE configuration, or Hatari's options as KEY=VALUE.
 const char *tm_emulated_settings(tm_emulated_model model);
 

@@ -94,8 +94,8 @@ const tm_machine tm_machines[] = {
             A1200,
             .speeds = {.unpacking = 11.5, .unpacking_to_chip = 4.2, .idling = 13.2},
         },
-    // Of 4 MB, the rest is for TOS, the desktop's screen and the kernel. Idling is at Hatari's
-    // speed. Unpacking is assumed to be much slower than there, where it reaches 6.3.
+    // Of 4 MB, the rest is for TOS, the desktop's screen and the kernel. The speeds are
+    // Hatari's.
     [TM_MACHINE_FALCON] =
         {
             .colors = {.gun_bits = 6, .registers = 256},

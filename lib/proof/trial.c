@@ -27,8 +27,7 @@ static bool choose_bench(const tm_plan *plan, bench *chosen)
     const uint64_t system = is_floppy ? 0 : 640 * KB;
     *chosen = (bench){tm_emulated_model_for(tm_plan_machine(plan)), ""};
     if (chosen->model == TM_FALCON) {
-        if (chip + other > tm_plan_machine(plan)->pools[TM_POOL_CHIP].usual_bytes)
-            chosen->model = TM_FALCON_14MB;
+        chosen->model = tm_emulated_falcon_for(tm_plan_machine(plan), chip + other);
         return chip + other + system <= 14336 * KB;
     }
     if (chosen->model != TM_AMIGA_500)

@@ -126,7 +126,9 @@ printf '%s\n' 'tick: cmpi.l #5,TM_FRAME(a5)' ' bne.s done' ' move.l #500000,d0' 
     ' bne.s spin' 'done: rts' >>hog.s
 falcon_make build/hog.exe
 part='"file": "build/hog.exe"' build_with high.mod 60
-contains "$(falcon-run demo --headless 2>&1 || true)" 'ran dry'
+for model in Falcon Falcon-DSP; do
+    contains "$(falcon-run demo --headless --model "$model" 2>&1 || true)" 'ran dry'
+done
 
 # The most work that the builder lets through: eight voices two octaves higher, on short loops.
 sine_module 28 1536 >highest.mod

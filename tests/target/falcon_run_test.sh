@@ -70,6 +70,14 @@ adf-build -q --draft layout.json -o large.prg
 falcon-run -q large.prg --log log.txt --sound run2.wav --set sound=32780
 equal "$(logged log.txt intact) $(sox --i -r run2.wav)" '150000 32780'
 
+# A demo that is planned for 14 MB gets them without being asked.
+layout_keys='memory: {chip: "13m"},' falcon_layout '"file": "light.exe", "duration": 2, "precalc": {"other": "5m"}'
+adf-build -q --draft layout.json -o roomy.prg
+contains "$(falcon-run roomy.prg --headless 2>&1)" 'on the Falcon-14MB'
+refuses 1 'of free memory' falcon-run roomy.prg --headless --model Falcon
+
+contains "$(falcon-run large.prg --key 1=a --sound keys.wav 2>&1)" '--key acts only on screenshots here'
+
 head -c 100 slow.prg >cut.prg
 head -c 524288 /dev/zero >blank.img
 refuses 1 'cut.prg: is cut off' falcon-run cut.prg --headless

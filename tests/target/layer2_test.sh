@@ -119,4 +119,6 @@ printf '%s\n' 'tick: cmpi.l #5,TM_FRAME(a5)' ' bne.s done' ' move.l #500000,d0' 
 falcon_make build/hog.exe
 layout_keys='music: [{id: "a", file: "long.mp2"}],' falcon_layout '"file": "build/hog.exe"'
 adf-build -q --draft layout.json -o hog.prg
-contains "$(falcon-run hog.prg --headless 2>&1 || true)" dry
+for model in Falcon Falcon-DSP; do
+    contains "$(falcon-run hog.prg --headless --model "$model" 2>&1 || true)" dry
+done

@@ -1,5 +1,5 @@
 // Has Hatari press Space twice in the tenth frame, which pauses a demo that was built with --keys.
-// The runner's --key is no use, as it records no sound in the run that has the keys.
+// The runner's --key is no use, since it never acts on a recording.
 #include "falcon.h"
 
 static uint8_t screen[320 * 240] TM_BSS_CHIP;
