@@ -65,9 +65,9 @@ static bool frames_into_tune(const tm_demo *demo, const tm_moment *moment, int64
         find_occurrence(song, moment, song->loop_tick, later % each_loop + 1, &tick);
         tick += (uint64_t)(later / each_loop + 1) * (song->tick_count - song->loop_tick);
     }
-    *frames = (int64_t)(demo->frames_until
-                            ? demo->frames_until(demo->player, tick)
-                            : tm_asset_tick_frames(asset, demo->layout.machine, tick));
+    *frames =
+        (int64_t)(demo->frames_until ? demo->frames_until(demo->player, tick)
+                                     : tm_asset_tick_frames(asset, demo->layout.machine, tick));
     return true;
 }
 

@@ -36,7 +36,7 @@ static tm_vcs_opcode *add_opcode(sweep *s, tm_vcs_operation operation, int pen)
 {
     tm_vcs_opcode *opcode = &s->list->opcodes[s->list->count++];
     *opcode = (tm_vcs_opcode){.operation = operation, .row = s->row, .pen = pen};
-    s->list->bytes += operation == TM_VCS_DRAW ? 3 : 2;
+    s->list->bytes += operation == TM_VCS_PEN_DRAW ? 3 : 2;
     return opcode;
 }
 
@@ -97,7 +97,7 @@ static bool leave_point(sweep *s, const tm_vcs_figure *figure, const tm_vcs_pose
             return false;
         }
         arrive(s, pen);
-        tm_vcs_opcode *draw = s->drawing[pen] = add_opcode(s, TM_VCS_DRAW, pen);
+        tm_vcs_opcode *draw = s->drawing[pen] = add_opcode(s, TM_VCS_PEN_DRAW, pen);
         draw->from = s->point;
         draw->to = to;
         draw->rows = pose->ys[to] / TM_VCS_ROW_PARTS - s->row;
@@ -105,7 +105,7 @@ static bool leave_point(sweep *s, const tm_vcs_figure *figure, const tm_vcs_pose
     for (int pen = 0; pen < TM_VCS_PENS; pen++)
         if (is_arriving(s, pen)) {
             arrive(s, pen);
-            add_opcode(s, TM_VCS_LIFT, pen);
+            add_opcode(s, TM_VCS_PEN_LIFT, pen);
         }
     return true;
 }
@@ -162,8 +162,8 @@ static void complete(tm_vcs_pen_list *list, const tm_vcs_pose *pose)
     waiting_pen pens[TM_VCS_PENS];
     for (int pen = 0; pen < TM_VCS_PENS; pen++)
         pens[pen] = (waiting_pen){.place = &list->places[pen]};
-    for (tm_vcs_opcode *opcode = list->opcodes; opcode->operation != TM_VCS_END; opcode++)
-        if (opcode->operation == TM_VCS_DRAW)
+    for (tm_vcs_opcode *opcode = list->opcodes; opcode->operation != TM_VCS_PEN_END; opcode++)
+        if (opcode->operation == TM_VCS_PEN_DRAW)
             complete_draw(opcode, pose, &pens[opcode->pen]);
         else
             pens[opcode->pen].place = &opcode->place;
@@ -184,7 +184,7 @@ bool tm_vcs_pens_build(const tm_vcs_figure *figure, const tm_vcs_pose *pose, tm_
     }
     for (int pen = 0; pen < TM_VCS_PENS; pen++)
         arrive(&s, pen);
-    add_opcode(&s, TM_VCS_END, 0);
+    add_opcode(&s, TM_VCS_PEN_END, 0);
     complete(list, pose);
     return true;
 }
@@ -242,7 +242,7 @@ void tm_vcs_pens_draw(const tm_vcs_pen_list *list, int top, const uint8_t *color
             draw_line(&b);
         }
         for (; opcode->row == row; opcode++) {
-            if (opcode->operation == TM_VCS_END)
+            if (opcode->operation == TM_VCS_PEN_END)
                 return;
             play(&b, opcode);
         }

@@ -27,7 +27,7 @@ typedef struct {
     uint16_t hidden;                // a bit for each segment
 } tm_vcs_pose;
 
-typedef enum { TM_VCS_DRAW, TM_VCS_LIFT, TM_VCS_END } tm_vcs_operation;
+typedef enum { TM_VCS_PEN_DRAW, TM_VCS_PEN_LIFT, TM_VCS_PEN_END } tm_vcs_operation;
 
 typedef struct {
     tm_vcs_operation operation;

@@ -13,6 +13,10 @@ mkdir -p files/{build,kit} && cd files
 as() {
     for name in "${@:2}"; do cp "$1" "$name"; done
 }
+# first_block LANGUAGE PAGE
+first_block() {
+    awk -v opening="^\`\`\`$1" '/^```/ && seen { exit } seen; $0 ~ opening { seen = 1 }' "$2"
+}
 # scaled SOURCE WIDTH HEIGHT NAME...
 scaled() {
     pngtopam "$1" | pamscale -width "$2" -height "$3" | pnmtopng >"$4"
@@ -59,7 +63,7 @@ amiga_object >intro.hunk
 as intro.exe build/title.exe build/tunnel.exe
 # The manual's own JSON examples.
 for page in adf-build:layout motion-table:flight palette-gradient:day; do
-    awk '/^```/ && seen { exit } seen; /^```json/ { seen = 1 }' "$root/docs/${page%:*}.md" >"${page#*:}.json"
+    first_block json "$root/docs/${page%:*}.md" >"${page#*:}.json"
 done
 sed -n '/^<sync/,/^<.sync>/p' "$root/docs/sync.md" >show.rocket
 adf-build -q layout.json -o demo.adf
@@ -74,10 +78,18 @@ vcs_files() {
     as dawn.png sunset.png
     as greetings.txt words.txt
     as cube.gltf box.gltf
-    awk '/^```/ && seen { exit } seen; /^```json/ { seen = 1 }' "$page" | tee kite.json tower.json >night.json
-    awk '/^```/ && seen { exit } seen; /^```json/ { seen = 1 }' "$root/docs/vcs-build.md" >layout.json
-    awk '/^```/ && seen { exit } seen; /^```asm/ { seen = 1 }' "$root/docs/vcs.md" | tee title.s >bars.s
+    first_block json "$page" | tee kite.json tower.json >night.json
+    first_block json "$root/docs/vcs-build.md" >layout.json
+    first_block asm "$root/docs/vcs.md" | tee title.s >bars.s
     [[ $1 != vcs-run.md ]] || vcs-build -q layout.json -o demo.bin
+}
+
+# The Falcon's pages have the layout of the page on its music, with black parts.
+falcon_files() {
+    rm -rf layout.json tune.mod demo demo.*
+    make_module '0 428 1 000, 220 0 0 E8F' >tune.mod
+    first_block json "$root/docs/falcon-music.md" | jq '.parts[] |= del(.file) + {reserve: {}}' >layout.json
+    adf-build -q --draft layout.json -o demo/
 }
 
 names=$(basename -a "$build"/bin/* | paste -sd'|')
@@ -101,18 +113,14 @@ build_first_part() {
 }
 
 for page in "$root"/docs/*.md "$root"/docs/*/*.md; do
-    is_full || [[ ${page##*/} != @(adf-build|*-run|picture-parts|polar|polar-zoom|profiling|zoomer|zoomer-order).md ]] || continue
+    is_full || [[ ${page##*/} != @(adf-build|*-run|falcon-music|picture-parts|polar|polar-zoom|profiling|zoomer|zoomer-order).md ]] || continue
     cd .. && rm -rf page && cp -rl files page && cd page
     effect=none cpu=68000
     [[ $page != */effects/* ]] || effect=$(basename "$page" .md)
     for part in ${ocs_parts[$effect]:-}; do cp -r --remove-destination "$ocs/$part"/* .; done
     for part in ${aga_parts[$effect]:-}; do cp -r --remove-destination "$aga/$part"/* . && cpu=68020; done
     [[ ${page##*/} != vcs-* ]] || vcs_files "${page##*/}"
-    if [[ $page == */falcon-run.md ]]; then
-        echo '{"machine": "Falcon", "parts": [{"id": "title", "reserve": {}, "duration": 120}]}' >falcon.json
-        rm -rf demo demo.*
-        adf-build -q --draft falcon.json -o demo/
-    fi
+    [[ ${page##*/} != falcon-* ]] || falcon_files
     # Not those that wait for the user, or need a ROM.
     while read -r line; do
         bash -c "$line" 2>../message.txt </dev/null || fail "${page##*/}: $line: $(<../message.txt)"
