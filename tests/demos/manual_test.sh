@@ -62,9 +62,9 @@ as intro.elf part.elf
 amiga_object >intro.hunk
 as intro.exe build/title.exe build/tunnel.exe
 # The manual's own JSON examples.
-for page in adf-build:layout motion-table:flight palette-gradient:day; do
-    first_block json "$root/docs/${page%:*}.md" >"${page#*:}.json"
-done
+first_block json "$root/docs/adf-build.md" >layout.json
+first_block json "$root/docs/motion-table.md" >flight.json
+first_block json "$root/docs/palette-gradient.md" >day.json
 sed -n '/^<sync/,/^<.sync>/p' "$root/docs/sync.md" >show.rocket
 adf-build -q layout.json -o demo.adf
 
