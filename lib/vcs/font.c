@@ -61,7 +61,7 @@ size_t tm_vcs_font_columns(char sign, unsigned char columns[TM_VCS_FONT_WIDEST])
         }
     }
     const size_t width = strcspn(sheets[sheet][0] + left, " ");
-    for (size_t x = 0; x < width; x++) {
+    for (size_t x = 0; x < width && x < TM_VCS_FONT_WIDEST; x++) {
         columns[x] = 0;
         for (size_t row = 0; row < TM_VCS_FONT_ROWS; row++)
             columns[x] = (unsigned char)(columns[x] << 1 | (sheets[sheet][row][left + x] == '#'));
