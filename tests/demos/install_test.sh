@@ -1,12 +1,9 @@
 #!/usr/bin/env bash
 # The suite as a stranger meets it: installed, moved, and used as the tutorial says.
-# shellcheck source=tests/support/demo.sh
-source "$(dirname "$0")/../support/demo.sh"
+# shellcheck source=tests/support/pages.sh
+source "$(dirname "$0")/../support/pages.sh"
 
-cmake --install "$build" --prefix "$scratch/first" >/dev/null
-mv "$scratch/first" "$scratch/prefix"
-PATH=$scratch/prefix/bin:${PATH//$build\/bin:/}
-unset MAKEFLAGS MAKELEVEL
+use_installed_copy
 
 rules=$(PKG_CONFIG_PATH=$scratch/prefix/share/pkgconfig pkg-config --variable=rules trackmill)
 [[ $rules -ef $scratch/prefix/share/trackmill/trackmill.mk ]] || fail "pkg-config gives $rules"
@@ -22,8 +19,7 @@ equal "${COMPREPLY[*]}" --method
 _trackmill_amiga-pack amiga-pack d --method
 equal "${COMPREPLY[*]}" deflate
 
-# shellcheck source=/dev/null
-source <(awk '/^```/ { runs = $0 == "```sh"; next } runs' "$root/docs/tutorial.md") >tutorial.log 2>&1
+follow_page "$root/docs/tutorial.md"
 holds build/run.json '.ending == "ended" and [.parts[].actual_start] == [0, 192, 599]'
 cmp <(pngtopam shot.png | ppmtoppm) <(pngtopam build/preview.png | ppmtoppm)
 
