@@ -21,14 +21,15 @@ place() {
     esac
 }
 
-# missing FOLDER prints what its pages point to in vain. The page on development is about the source
-# tree, and the changelog about the past.
+# missing FOLDER prints what its pages point to in vain. The pages on development and on adding a
+# command are about the source tree, and the changelog is about the past.
 missing() {
     local page path folders='PREFIX|share|examples|scripts|target|tests|lib|cmd|schemas'
     while IFS=: read -r page path; do
         path=$(place "${path%.}")
         [[ -z $path ]] || compgen -G "$path" >/dev/null || echo "${page##*/}: $path"
     done < <(grep -roP --include='*.md' --exclude=development.md --exclude=CHANGELOG.md \
+        --exclude=add-a-command-or-a-machine.md \
         "(?<![\\w./(-])(?<!-R )(($folders)/[\\w./*-]*|formats/\\w+\\.[ih]\\b)" "$1")
     while IFS=: read -r page path; do
         [[ -e ${page%/*}/$path ]] || echo "${page##*/}: $path"
