@@ -42,7 +42,7 @@ static double cycle_in(const tm_mod_sample *sample, size_t from, size_t length)
         total += here;
         if (here * (double)shift < likeness * total && here <= after && here < before)
             return (double)shift +
-                   (here ? (before - after) / (2 * (before - 2 * here + after)) : 0);
+                   (here != 0 ? (before - after) / (2 * (before - 2 * here + after)) : 0);
         before = here;
         here = after;
     }
@@ -66,7 +66,7 @@ static tm_vcs_heard hear(const tm_mod_sample *sample, double cycle, double at, d
                          double seconds)
 {
     // Whole cycles, or the level would flutter.
-    const double bytes = cycle ? ceil(rate * seconds / cycle) * cycle : rate * seconds;
+    const double bytes = cycle > 0 ? ceil(rate * seconds / cycle) * cycle : rate * seconds;
     const size_t from = (size_t)at, count = (size_t)TM_MAX(lround(bytes), 1);
     int64_t sum = 0, squares = 0;
     int crossings = 0, side = 0;
@@ -79,7 +79,7 @@ static tm_vcs_heard hear(const tm_mod_sample *sample, double cycle, double at, d
         side = now;
     }
     const double spread = sqrt((double)(squares * (int64_t)count - sum * sum)) / (double)count;
-    return (tm_vcs_heard){spread, cycle ? rate / cycle : TM_MAX(crossings, 1) / (2 * seconds),
+    return (tm_vcs_heard){spread, cycle > 0 ? rate / cycle : TM_MAX(crossings, 1) / (2 * seconds),
                           .is_drum = cycle == 0};
 }
 
