@@ -10,7 +10,7 @@ if(NOT M68K_gcc)
 endif()
 string(REGEX REPLACE "^.*/|as$" "" M68K_PREFIX ${M68K_as})
 
-# docs/c.md gives the reason for each.
+# docs/coding/c.md gives the reason for each.
 set(M68K_C_FLAGS -Os -ffreestanding -fomit-frame-pointer -fno-delete-null-pointer-checks
     -fno-store-merging -fno-expensive-optimizations -ffunction-sections -fdata-sections)
 # Fast code with no instruction that the 68060 or a machine without an FPU lacks.

@@ -11,7 +11,7 @@ foreach(licence Apache-2.0 GPL-2 GPL-3 LGPL-2 LGPL-2.1)
   install(FILES /usr/share/common-licenses/${licence} DESTINATION share/doc/trackmill/licenses
           RENAME ${licence}.txt)
 endforeach()
-install(FILES docs/windows.md DESTINATION . RENAME README.txt)
+install(FILES docs/start/windows.md DESTINATION . RENAME README.txt)
 
 add_custom_target(zip
   COMMAND ${CMAKE_COMMAND} -E rm -rf trackmill

@@ -1,5 +1,5 @@
 # awk -f check-assembly.awk FILE...: finds what GNU as and vasm would not treat alike.
-# docs/assembly.md describes the subset. Add `-v bitwise_or=no` if as runs without --bitwise-or.
+# docs/coding/assembly.md describes the subset. Add `-v bitwise_or=no` if as runs without --bitwise-or.
 #
 # Each line is split into label, operation and operands. In `code`, the operands are in lower case
 # with the inside of every string blanked to underscores, so that no rule can misread a string.

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # check-floors.sh BUILD_FOLDER: checks what the sources depend on, by their includes and by the
-# symbols of the built objects. docs/development.md has the rules.
+# symbols of the built objects. docs/development/development.md has the rules.
 # check-floors.sh --show: prints the libraries' floors.
 # Run it in the project's root. The only statement of the floors is each library's USES list.
 set -euo pipefail

@@ -137,7 +137,7 @@ END {
     print "headers have a twin for assembly that ends in `.i`, with the same constants.\n"
     print "In assembly, call a routine as in `jsr TmCopperEnd`. A name that begins with `TM_` is a call to the kernel, as in"
     print "`jsr TM_END_PART(a5)`. A routine with no name in assembly is only for C. The few helpers that only assembly calls,"
-    print "such as the 32-bit divisions, are described in " link("docs/c.md", page) ".\n"
+    print "such as the 32-bit divisions, are described in " link("docs/coding/c.md", page) ".\n"
     print "<!-- `make format` writes this page from the headers' comments. Change those, and not the page. -->"
     for (i = 1; i <= section_count; i++) {
         if (sections[i] in rows)

@@ -4,7 +4,7 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 action=$1 include=$2/share/trackmill/include
-page=docs/routines.md
+page=docs/coding/routines.md
 
 index=$(awk -v page="$page" -f scripts/list-routines.awk "$include"/{,formats/}*.h)
 if [[ $action == write ]]; then

@@ -5,7 +5,7 @@ cd "$(dirname "$0")/.."
 
 if ! command -v dpkg-query >/dev/null; then
     [[ $1 == check ]] && exit 0
-    echo "This is not Debian; docs/install.md says what to install" >&2
+    echo "This is not Debian; docs/start/install.md says what to install" >&2
     exit 1
 fi
 

@@ -1,4 +1,4 @@
-# Tests are found by name, and labelled with their folder; see docs/development.md.
+# Tests are found by name, and labelled with their folder; see docs/development/development.md.
 add_compile_definitions(_XOPEN_SOURCE=700)
 file(GLOB support CONFIGURE_DEPENDS support/*.c)
 add_library(test_support STATIC ${support})

@@ -1,5 +1,5 @@
 // A stamp ties a data file to the symbols or the list that was made with it, and to the runtime
-// that can read it; see docs/data-check.md.
+// that can read it; see docs/coding/data-check.md.
 #ifndef TM_BASE_STAMP_H
 #define TM_BASE_STAMP_H
 

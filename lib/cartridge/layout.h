@@ -1,4 +1,4 @@
-// A cartridge's layout with its times settled; docs/vcs-build.md explains the keys.
+// A cartridge's layout with its times settled; docs/vcs/vcs-build.md explains the keys.
 #ifndef TM_CARTRIDGE_LAYOUT_H
 #define TM_CARTRIDGE_LAYOUT_H
 

@@ -8,7 +8,7 @@ enum { TM_PROFILE_SAMPLES = 20000 }; // of each part, unless others are asked fo
 
 extern const char *const tm_activity_names[TM_ACTIVITIES];
 
-// Fills in the profile, as docs/profiling.md describes it.
+// Fills in the profile, as docs/building/profiling.md describes it.
 bool tm_profile_make(const tm_subject *subject, const tm_run *run, cJSON *profile, tm_error *error);
 
 void tm_profile_write_text(const cJSON *profile, tm_buffer *text);

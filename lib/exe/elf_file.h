@@ -4,7 +4,7 @@
 
 #include "exe/program.h"
 
-// Sections of one kind and one memory share a hunk; see docs/elf-to-hunk.md.
+// Sections of one kind and one memory share a hunk; see docs/coding/elf-to-hunk.md.
 // Leaves `*program` empty on failure.
 bool tm_elf_file_read(tm_bytes file, tm_program *program, tm_error *error);
 

@@ -1,4 +1,4 @@
-// Key frames, as the user writes them; see docs/motion-table.md.
+// Key frames, as the user writes them; see docs/effect-data/motion-table.md.
 #ifndef TM_MOTION_KEYS_H
 #define TM_MOTION_KEYS_H
 

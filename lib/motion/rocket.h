@@ -1,4 +1,4 @@
-// The XML files that GNU Rocket's editors save; see docs/sync.md.
+// The XML files that GNU Rocket's editors save; see docs/sound/sync.md.
 #ifndef TM_MOTION_ROCKET_H
 #define TM_MOTION_ROCKET_H
 

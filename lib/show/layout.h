@@ -1,4 +1,4 @@
-// A demo as its layout file describes it; docs/layout.md explains the keys.
+// A demo as its layout file describes it; docs/building/layout.md explains the keys.
 #ifndef TM_SHOW_LAYOUT_H
 #define TM_SHOW_LAYOUT_H
 

@@ -1,4 +1,4 @@
-// Line figures with keys, from JSON; docs/effects/vcs-lines.md describes the file.
+// Line figures with keys, from JSON; docs/vcs/vcs-lines.md describes the file.
 #ifndef TM_VCS_FIGURES_H
 #define TM_VCS_FIGURES_H
 

@@ -1,4 +1,4 @@
-// Fireworks over a town, from JSON; docs/effects/vcs-fireworks.md describes the file. The members
+// Fireworks over a town, from JSON; docs/vcs/vcs-fireworks.md describes the file. The members
 // are the tables of target/vcs/kernels/fireworks.inc.
 #ifndef TM_VCS_FIREWORKS_H
 #define TM_VCS_FIREWORKS_H

@@ -1,4 +1,4 @@
-// A tower of rolling boxes, from JSON; docs/effects/vcs-rotocubes.md describes the file, and
+// A tower of rolling boxes, from JSON; docs/vcs/vcs-rotocubes.md describes the file, and
 // target/vcs/kernels/rotocubes.inc the tables.
 #ifndef TM_VCS_ROTOCUBES_H
 #define TM_VCS_ROTOCUBES_H

@@ -1,4 +1,4 @@
-// Makes a part from a picture; docs/picture-parts.md explains what it does.
+// Makes a part from a picture; docs/building/picture-parts.md explains what it does.
 #ifndef TM_VIEWER_VIEWER_H
 #define TM_VIEWER_VIEWER_H
 

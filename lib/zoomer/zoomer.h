@@ -1,4 +1,4 @@
-// From pictures to the files of a bitmap zoom; see docs/zoomer-order.md.
+// From pictures to the files of a bitmap zoom; see docs/effect-data/zoomer-order.md.
 #ifndef TM_ZOOMER_ZOOMER_H
 #define TM_ZOOMER_ZOOMER_H
 

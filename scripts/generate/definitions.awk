@@ -1,4 +1,4 @@
-# Reads a definition, and adds it to assembly[unit] and c[unit]. docs/development.md has the syntax.
+# Reads a definition, and adds it to assembly[unit] and c[unit]. docs/development/development.md has the syntax.
 
 function define(unit,    path, outer, line, number, note) {
     if (unit in is_defined)

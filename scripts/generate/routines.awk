@@ -1,4 +1,4 @@
-# Turns the headers of exported routines into C functions; docs/development.md has their form.
+# Turns the headers of exported routines into C functions; docs/development/development.md has their form.
 # A function loads the registers and calls the routine, so it costs no more than in assembly.
 
 function declare_routines(unit, path,    line, number, header, label, wanted, count, i) {

@@ -1,4 +1,4 @@
-; What a part for the Atari 2600 includes; docs/vcs.md explains it. vcs-build defines VCS_PAL,
+; What a part for the Atari 2600 includes; docs/vcs/vcs.md explains it. vcs-build defines VCS_PAL,
 ; VCS_LINES, VCS_RATE, VCS_UPDATE_CYCLES, VCS_DRAW_CYCLES and VCS_PART_FRAMES.
 .ifndef VCS_INCLUDED
 VCS_INCLUDED = 1

@@ -1,4 +1,4 @@
-# Make rules for a cartridge for the Atari 2600; docs/vcs.md explains them. Include it as
+# Make rules for a cartridge for the Atari 2600; docs/vcs/vcs.md explains them. Include it as
 #
 #     include $(shell make-step home)/vcs/vcs.mk
 #

@@ -19,7 +19,7 @@ equal "$(jq -r '.. | .properties? // empty | keys[]' "$root/schemas/layout.json"
         grep -qF "\"$key\"" "$root"/lib/show/layout*.c "$root/lib/machine/machine.c" || echo "$key"
     done)" ''
 # shellcheck disable=SC2016
-equal "$(cut -s -d'|' -f2 "$root/docs/layout.md" |
+equal "$(cut -s -d'|' -f2 "$root/docs/building/layout.md" |
     grep -oP '`\K[a-z_]+(?=`)' | while read -r key; do
         grep -qF "\"$key\":" "$root/schemas/layout.json" || echo "$key"
     done)" ''

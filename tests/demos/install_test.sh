@@ -19,7 +19,7 @@ equal "${COMPREPLY[*]}" --method
 _trackmill_amiga-pack amiga-pack d --method
 equal "${COMPREPLY[*]}" deflate
 
-follow_page "$root/docs/tutorial.md"
+follow_page "$root/docs/start/tutorial.md"
 holds build/run.json '.ending == "ended" and [.parts[].actual_start] == [0, 192, 599]'
 cmp <(pngtopam shot.png | ppmtoppm) <(pngtopam build/preview.png | ppmtoppm)
 

@@ -43,13 +43,13 @@ equal "$(missing pages)" "page.md: $share/examples/gone"$'\npage.md: gone.md'
 
 # The assembly check, as the manual calls it.
 printf '\tmove.w\t4(a0,d1),d0\n' >part.s
-check=$(sed -n "/^    awk -f/s|PREFIX|$prefix|p" "$manual/docs/assembly.md")
+check=$(sed -n "/^    awk -f/s|PREFIX|$prefix|p" "$manual/docs/coding/assembly.md")
 contains "$($check || true)" 'part.s:1: '
 
 # The demos have all their sources, and nothing that was built.
 equal "$(find "$share/examples" -name build -o -name '*.adf*')" ''
 [[ -x $share/examples/ocs-demo/title/recipe/make.sh ]] || fail 'the recipes cannot be run'
-steps=$(sed -n '/^## Building the demos/,${/^cp\|^make/p}' "$manual/docs/install.md")
+steps=$(sed -n '/^## Building the demos/,${/^cp\|^make/p}' "$manual/docs/start/install.md")
 is_full || steps=${steps//make -C/make --dry-run -C}
 bash -ec "$steps" >make.log 2>&1 || fail "$(tail make.log)"
 contains "$(<make.log)" 'adf-build layout.json -o build/demo.adf'

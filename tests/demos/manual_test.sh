@@ -62,10 +62,10 @@ as intro.elf part.elf
 amiga_object >intro.hunk
 as intro.exe build/title.exe build/tunnel.exe
 # The manual's own JSON examples.
-first_block json "$root/docs/adf-build.md" >layout.json
-first_block json "$root/docs/motion-table.md" >flight.json
-first_block json "$root/docs/palette-gradient.md" >day.json
-sed -n '/^<sync/,/^<.sync>/p' "$root/docs/sync.md" >show.rocket
+first_block json "$root/docs/building/adf-build.md" >layout.json
+first_block json "$root/docs/effect-data/motion-table.md" >flight.json
+first_block json "$root/docs/graphics/palette-gradient.md" >day.json
+sed -n '/^<sync/,/^<.sync>/p' "$root/docs/sound/sync.md" >show.rocket
 adf-build -q layout.json -o demo.adf
 
 # vcs_files PAGE: the Atari 2600's pages have a layout and pictures of their own.
@@ -79,8 +79,8 @@ vcs_files() {
     as greetings.txt words.txt
     as cube.gltf box.gltf
     first_block json "$page" | tee kite.json tower.json >night.json
-    first_block json "$root/docs/vcs-build.md" >layout.json
-    first_block asm "$root/docs/vcs.md" | tee title.s >bars.s
+    first_block json "$root/docs/vcs/vcs-build.md" >layout.json
+    first_block asm "$root/docs/vcs/vcs.md" | tee title.s >bars.s
     [[ $1 != vcs-run.md ]] || vcs-build -q layout.json -o demo.bin
 }
 
@@ -88,7 +88,7 @@ vcs_files() {
 falcon_files() {
     rm -rf layout.json tune.mod demo demo.*
     make_module '0 428 1 000, 220 0 0 E8F' >tune.mod
-    first_block json "$root/docs/falcon-music.md" | jq '.parts[] |= del(.file) + {reserve: {}}' >layout.json
+    first_block json "$root/docs/falcon/falcon-music.md" | jq '.parts[] |= del(.file) + {reserve: {}}' >layout.json
     adf-build -q --draft layout.json -o demo/
 }
 

@@ -15,7 +15,7 @@ MAKEFLAGS='' make -s -f "$share/trackmill.mk" CROSS=$cross build/part.exe \
     PART_FLAGS="-Werror $(printf "'%s' " "${like_elf[@]}")"
 
 # The manual's command, with the flags of that toolchain's own template.
-sed -n '/^## Bartman/,/^## /s/^    //p' "$root/docs/toolchains.md" |
+sed -n '/^## Bartman/,/^## /s/^    //p' "$root/docs/coding/toolchains.md" |
     sed "s|PREFIX/share/trackmill|$share|g; s|m68k-amiga-elf-gcc|m68k-linux-gnu-gcc -Werror -Wl,--build-id=none -U__linux__|" >manual.sh
 bash -e manual.sh
 

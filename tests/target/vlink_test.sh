@@ -38,7 +38,7 @@ equal "$(logged log chip | awk '$1 < 2^19 && $1 % 8 == 0' | wc -l)" 27
     m68k-linux-gnu-nm -P -g --defined-only "$share/libtrackmill.a" |
         awk '/^(Tm|tm_)/ && !/^(TmStartC|TmConstruct|tm_call|tm_kernel) / { print "\tdc.l\t" $1 }'
 } >part.s
-sed -n '/^## vasm and vlink/,/^## /s/^    v/v/p' "$root/docs/toolchains.md" | sed "s|PREFIX/share/trackmill|$share|g" >manual.sh
+sed -n '/^## vasm and vlink/,/^## /s/^    v/v/p' "$root/docs/coding/toolchains.md" | sed "s|PREFIX/share/trackmill|$share|g" >manual.sh
 PATH=$PWD/bare "$BASH" -e manual.sh
 make -s OUT=gnu gnu/part.exe
 chip_labels() {

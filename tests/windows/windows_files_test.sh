@@ -8,7 +8,7 @@ suite=$TRACKMILL_WINE/trackmill
 equal "$(basename -s .exe "$suite"/bin/*)" "$(basename -a "$build"/bin/*)"
 equal "$(x86_64-w64-mingw32-objdump -p "$suite"/bin/* | sed -n 's/.*DLL Name: //p' |
     grep -viE '^(advapi32|bcrypt|gdi32|kernel32|msvcrt|shell32|shlwapi|user32|ws2_32)\.dll$' || true)" ''
-for file in doc/trackmill/{docs/windows.md,licenses/{libsndfile,mingw-w64-common,LGPL-2.1}.txt} \
+for file in doc/trackmill/{docs/start/windows.md,licenses/{libsndfile,mingw-w64-common,LGPL-2.1}.txt} \
     trackmill/{trackmill.mk,libtrackmill.a,include/part.i}; do
     [[ -s $suite/share/$file ]] || fail "the archive lacks $file"
 done

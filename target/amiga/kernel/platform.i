@@ -1,4 +1,4 @@
-; The Amiga's constants and macros for the kernel, as docs/kernel.md lists them.
+; The Amiga's constants and macros for the kernel, as docs/development/kernel.md lists them.
 ; This folder has the TmPlatform routines that every Amiga demo shares. floppy/ has the rest for a
 ; machine that has been taken over, and system/ for one on which AmigaOS lives on.
 

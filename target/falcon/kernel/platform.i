@@ -1,4 +1,4 @@
-; The Falcon's constants and macros for the kernel, as docs/kernel.md lists them.
+; The Falcon's constants and macros for the kernel, as docs/development/kernel.md lists them.
 ;
 ; A monitor shows 50 or 60 pictures a second, so the kernel's frames come from a timer, and its
 ; "lines" are that timer's counts. The launcher runs in supervisor mode, since nothing else may

@@ -1,5 +1,5 @@
 ; Included by every file of the kernel. This folder is the same on any 68000 machine, which adds its
-; own kernel/platform.i and TmPlatform routines; docs/kernel.md lists them.
+; own kernel/platform.i and TmPlatform routines; docs/development/kernel.md lists them.
 ;
 ; Three things share the processor. Interrupts keep time: the vertical blank counts frames, cues
 ; the music, and starts and stops parts. A part's main routine runs inside the lowest interrupt,

@@ -1,5 +1,5 @@
 ; A convex mesh in lines. Include the output of `vcs-convert cube` first; see
-; docs/effects/vcs-cube.md. That data makes the line kernel cull edges and keep two buffers.
+; docs/vcs/vcs-cube.md. That data makes the line kernel cull edges and keep two buffers.
 
 .ifndef LINES_BUFFERS
 .fatal "include the output of vcs-convert cube before this kernel"

@@ -1,5 +1,5 @@
 ; Fireworks over a town. Include the output of `vcs-convert fireworks` first; see
-; docs/effects/vcs-fireworks.md. lib/vcs/fireworks.c previews it.
+; docs/vcs/vcs-fireworks.md. lib/vcs/fireworks.c previews it.
 ;
 ; The sky is made of rows of two scan lines, and each row shows one spark in a colour of its own: a
 ; fragment, or else that row's star. One missile shows it while the other is placed for the next

@@ -1,5 +1,5 @@
 ; Line figures. Include the output of `vcs-convert lines` or `cube` first; see
-; docs/effects/vcs-lines.md. lib/vcs/pens.c is this kernel's twin, and must change with it.
+; docs/vcs/vcs-lines.md. lib/vcs/pens.c is this kernel's twin, and must change with it.
 ;
 ; Four pens, the players and the missiles, draw from the top down, a row of two scan lines at a
 ; time. A list of opcodes in RAM tells them where to turn. It is built for each picture in three

@@ -1,4 +1,4 @@
-; A wide logo behind a sliding window; see docs/effects/vcs-logo.md.
+; A wide logo behind a sliding window; see docs/vcs/vcs-logo.md.
 ;
 ; The two players make a black stencil of 48 pixels, which moves in steps of 8. The playfield lights
 ; it from behind, and a black missile on each side trims the light to the pixel. The loop takes

@@ -1,4 +1,4 @@
-; A picture beside a scroller and rising sprites; see docs/effects/vcs-outline.md.
+; A picture beside a scroller and rising sprites; see docs/vcs/vcs-outline.md.
 ;
 ; The playfield fills the picture in blocks. The ball adds 8 pixels to them, a black missile takes
 ; 8 away, and player 0 cuts out details; all three move on every line. Player 1 is the sprites.

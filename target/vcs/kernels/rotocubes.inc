@@ -1,5 +1,5 @@
 ; A tower of rolling boxes. Include the output of `vcs-convert rotocubes` first; see
-; docs/effects/vcs-rotocubes.md. lib/vcs/rotocubes.c previews it.
+; docs/vcs/vcs-rotocubes.md. lib/vcs/rotocubes.c previews it.
 ;
 ; RotoShow draws a span for each byte of RotoRows, which is 64 * palette + width. The playfield makes
 ; the middle of a span, a player its left end and a missile its right end. While one such pair is

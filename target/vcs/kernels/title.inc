@@ -1,4 +1,4 @@
-; A slanted title, up to 144 pixels wide; see docs/effects/vcs-title.md.
+; A slanted title, up to 144 pixels wide; see docs/vcs/vcs-title.md.
 ;
 ; The two players make a sprite of 48 pixels, which waits at the right, moves left by 3 pixels every
 ; two lines, and waits at the left. While it moves, two lines of code take 151 cycles, and so keep
