@@ -81,7 +81,8 @@ static void print_man_page(const cli_command *command)
     }
     printf(".SH \"EXIT STATUS\"\n0 for success, 1 for bad input or failed I/O, 2 for bad usage.\n");
     print_between(".SH EXAMPLE\n.EX\n", command->example, "\n.EE\n");
-    print_between(".SH \"SEE ALSO\"\nshare/doc/trackmill/docs/", command->name, ".md\n");
+    print_between(".SH \"SEE ALSO\"\nThe page ", command->name,
+                  ", which share/doc/trackmill/docs/README.md lists.\n");
 }
 
 // Whatever is not an option or a choice is left to bash, which completes file names.

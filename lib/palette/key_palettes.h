@@ -1,4 +1,5 @@
-// Palettes picked from the same points of a series of pictures; see docs/graphics/palette-gradient.md.
+// Palettes picked from the same points of a series of pictures; see
+// docs/graphics/palette-gradient.md.
 #ifndef TM_PALETTE_KEY_PALETTES_H
 #define TM_PALETTE_KEY_PALETTES_H
 

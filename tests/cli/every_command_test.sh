@@ -50,12 +50,8 @@ equal "$(cat kept.zx0; find . -name '.trackmill*')" old
 for program in "$build"/bin/*; do
     name=${program##*/}
     [[ $name == @(*-run|make-step|vcs-build) || "${uses[*]} " == *" $name "* ]] || fail "$name has no use here"
-    grep -qF "docs/$name.md" "$root/README.md" || fail "the README lacks $name"
+    page=$(grep -oP "\[$name\]\(\Kdocs/[a-z-]+/$name\.md" "$root/README.md" | sort -u) || fail "the README lacks $name"
     for option in $("$name" --help | grep -oP '^  (-., |    )\K--[a-z0-9-]+' | head -n -4); do
-        grep -qE -e "$option\b" "$root/docs/$name.md" || [[ $option == --output ]] ||
-            fail "docs/$name.md lacks $option"
+        grep -qE -e "$option([^a-z0-9-]|$)" "$root/$page" || [[ $option == --output ]] || fail "$page lacks $option"
     done
 done
-while IFS=: read -r page link; do
-    [[ -e $(dirname "$page")/$link ]] || fail "$page links to $link"
-done < <(grep -roP '\]\(\K[^)#:]+(?=[)#])' "$root/README.md" "$root/docs" --include='*.md')

@@ -72,7 +72,7 @@ printf '#!/usr/bin/env bash\nbash %q %q\n' "$root/tests/demos/relink.sh" "$build
 chmod +x "$scratch/bin/make"
 PATH=$scratch/bin:$PATH
 page=add-a-command-or-a-machine
-mkdir -p "$scratch/followed/$page"/{docs,tests}
+mkdir -p "$scratch/followed/$page"/{docs/sound,tests}
 cp -r "$root"/{cmd,lib} "$scratch/followed/$page"
 cp -r "$root/tests/support" "$scratch/followed/$page/tests"
 follow $page build/bin/adf-build

@@ -48,7 +48,7 @@ check_sway() {
 # The part on the kernel's page must build, with the art that was checked last.
 check_page() {
     vcs-convert -q "$1" art.png --tv "$tv" -o "$2.inc"
-    awk '/^```/ { inside = $0 == "```asm"; next } inside' "$root/docs/effects/vcs-$1.md" >page.s
+    awk '/^```/ { inside = $0 == "```asm"; next } inside' "$root/docs/vcs/vcs-$1.md" >page.s
     vcs-build -q page.s --tv "$tv" -o page.bin
 }
 

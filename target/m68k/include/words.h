@@ -1,5 +1,5 @@
-// Arithmetic on words; see docs/coding/c.md. Each function is a single instruction, where GCC would often
-// call its 32-bit helpers.
+// Arithmetic on words; see docs/coding/c.md. Each function is a single instruction, where GCC would
+// often call its 32-bit helpers.
 #ifndef TM_WORDS_H
 #define TM_WORDS_H
 
