@@ -142,7 +142,8 @@ static void run_headless(const char *input, tm_run_options options)
         cli_summary(input, "found disk 2 in DF%u:, and waited %u frames for it",
                     run->probe.second_disk.drive, run->probe.second_disk.waited_frames);
     cli_summary(input, "%d of %d parts ran%s on the %s, up to frame %d", run->probe.begun_count,
-                runner_subject.part_count, tm_run_has_timing(run) ? " on time" : "",
+                runner_subject.part_count,
+                tm_run_knows_rates(&runner_subject, run) ? " on time" : "",
                 tm_emulated_name(run->model), run->probe.last_frame);
 }
 

@@ -57,6 +57,7 @@ struct tm_debugger {
     uint64_t cycles; // at the last stop
 
     // FS-UAE's
+    uint32_t fast_bytes; // of the model's RAM beside chip RAM
     tm_write_watch watches[TM_WATCHES];
     uint32_t breakpoints[TM_BREAKPOINTS];
     int breakpoint_count;

@@ -98,5 +98,8 @@ bool tm_emulator_take_sound(tm_emulator *emulator, tm_buffer *sound, tm_error *e
     // Hatari begins its file with the first part.
     if (tm_emulated_is_falcon(emulator->options.model) && !emulator->turns.records)
         return true;
+    if (emulator->options.settings && tm_file_size(path.text) == 0)
+        return TM_FAIL(error, "the emulator recorded no sound; leave out --sound, or the --set "
+                              "that turns the sound off");
     return tm_file_read(path.text, SOUND_LIMIT, sound, error) || TM_FAIL_AT(error, "the recording");
 }

@@ -1,18 +1,23 @@
 #include "emulator/inspector.h"
 
 #include "emulator/check_cpu.h"
+#include "emulator/emulator.h"
 #include "emulator/uae_debugger.h"
 #include "exe/instruction.h"
 #include "formats/table.h"
 #include "os/clock.h"
 
-bool tm_inspector_open(tm_inspector *inspector, const tm_subject *subject,
-                       const tm_debugger_dialect *dialect, tm_sampler *sampler, tm_error *error)
+bool tm_inspector_open(tm_inspector *inspector, const tm_subject *subject, tm_emulated_model model,
+                       bool may_be_cut_off, tm_sampler *sampler, tm_error *error)
 {
     *inspector = (tm_inspector){
-        .inspection = {.debugger = {.dialect = dialect, .console = tm_console_open(error)},
+        .inspection = {.debugger = {.dialect = tm_back_end_of(model)->dialect,
+                                    .console = tm_console_open(error),
+                                    .fast_bytes =
+                                        tm_amiga_model_memory(model, false).other_kb * 1024},
                        .map.subject = subject},
-        .sampler = sampler};
+        .sampler = sampler,
+        .follows_pace = may_be_cut_off && tm_sampler_can_sample(subject)};
     return inspector->inspection.debugger.console;
 }
 
@@ -103,6 +108,8 @@ static bool take_call(tm_inspector *inspector)
         take_step(inspector);
     } else if (inspector->has_started && reason == INSPECT_FRAME) {
         in->looks += in->op != OP_BEGIN;
+        if (inspector->follows_pace)
+            tm_sampler_read_pace(in, &inspector->pace);
         tm_write_check_frame(&inspector->writes, in);
         move_watches(inspector);
     } else if (inspector->has_started) {
@@ -213,6 +220,13 @@ void tm_inspector_report(const tm_inspector *inspector, tm_probe *probe)
 {
     const tm_inspection *in = &inspector->inspection;
     probe->entered = in->op == OP_ENTER ? in->part_of_step + 1 : 0;
+    const tm_pace *pace = &inspector->pace;
+    tm_part_record *record = &probe->parts[pace->part];
+    if (pace->frames && !record->has_stopped) {
+        record->frames = pace->frames;
+        record->frames_drawn = pace->frames_drawn;
+        record->longest_lines = pace->longest_lines;
+    }
     // A demo that a key has ended says nothing of that.
     if (inspector->has_seen_end && !probe->has_ended) {
         probe->has_ended = true;

@@ -7,6 +7,7 @@
 #include "emulator/check_late.h"
 #include "emulator/check_writes.h"
 #include "emulator/crash.h"
+#include "emulator/model.h"
 #include "emulator/probe.h"
 #include "emulator/sampler.h"
 
@@ -20,11 +21,13 @@ typedef struct {
     const char *order;   // for the emulator at the kernel's next stop, after which it is NULL
     int32_t frame;       // of the demo
     bool skips_checks;   // and so keeps every stop short
+    bool follows_pace;   // since the kernel tells a part's figures only after its end
+    tm_pace pace;        // as last seen
     bool has_started, has_left, has_seen_end;
 } tm_inspector;
 
-bool tm_inspector_open(tm_inspector *inspector, const tm_subject *subject,
-                       const tm_debugger_dialect *dialect, tm_sampler *sampler, tm_error *error);
+bool tm_inspector_open(tm_inspector *inspector, const tm_subject *subject, tm_emulated_model model,
+                       bool may_be_cut_off, tm_sampler *sampler, tm_error *error);
 void tm_inspector_close(tm_inspector *inspector);
 
 // Attends to FS-UAE for that long. After a fault the Amiga stays stopped.
@@ -36,7 +39,7 @@ void tm_inspector_take_call(tm_inspector *inspector);
 void tm_inspector_take_hang(tm_inspector *inspector);
 void tm_inspector_resume(tm_inspector *inspector, bool for_one_instruction);
 
-// Records a fault, if there is one, as the demo's fatal error.
+// Records the running part's pace, and a fault, if there is one, as the demo's fatal error.
 void tm_inspector_report(const tm_inspector *inspector, tm_probe *probe);
 
 // Lets the machine run on unchecked.

@@ -197,6 +197,9 @@ static void judge_part(const judge *j, int index, cJSON *entry)
         ADD_FAULT_OF(j, "late", "part \"%s\" started %d frames late, at frame %d: %s", part->id,
                      record->begin_frame - record->due_frame, record->begin_frame,
                      cause_of_late_start(j, index).message);
+    if (has_timing && part->frame_rate > 0 && record->frames &&
+        (record->has_stopped || j->run->ending == TM_RUN_CUT_OFF))
+        judge_rate(j, part, record);
     if (!record->has_stopped || record->frames == 0)
         return;
 
@@ -206,8 +209,16 @@ static void judge_part(const judge *j, int index, cJSON *entry)
     add_figure(entry, "longest_frame",
                frames_in(j, TM_MAX(record->longest_lines, record->dropped_lines)));
     tm_free_cpu_report(&j->free_cpu, record, entry);
-    if (has_timing && part->frame_rate > 0)
-        judge_rate(j, part, record);
+}
+
+bool tm_run_knows_rates(const tm_subject *subject, const tm_run *run)
+{
+    for (int i = 0; i < subject->part_count; i++) {
+        const tm_part_record *record = &run->probe.parts[i];
+        if (record->has_begun && subject->parts[i].frame_rate > 0 && record->frames == 0)
+            return false;
+    }
+    return tm_run_has_timing(run);
 }
 
 static void judge_loads(const judge *j, cJSON *list)

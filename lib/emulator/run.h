@@ -73,6 +73,9 @@ void tm_run_free(tm_run *run);
 bool tm_run_needs_dry_run(const tm_run *run);
 void tm_run_take_precalcs(tm_run *run, const tm_run *dry);
 
+// False without timing, and where a part with a stated rate was cut off unseen, as without the map.
+bool tm_run_knows_rates(const tm_subject *subject, const tm_run *run);
+
 // Fills in the report. Returns false, with the first fault, unless the demo ran as it should.
 bool tm_run_judge(const tm_subject *subject, const tm_run *run, cJSON *report, tm_error *fault);
 

@@ -21,13 +21,12 @@ bool tm_sampler_can_sample(const tm_subject *subject)
                                         &(uint32_t){0});
 }
 
-static void find_variables(tm_sampler *sampler, tm_inspection *in)
+static void find_variables(tm_inspection *in, uint32_t variables[SAMPLED_VARIABLES])
 {
     uint32_t list = 0;
     tm_memory_map_find_in_kernel(&in->map, variables_label, &list);
     for (uint32_t i = 0; i < SAMPLED_VARIABLES; i++)
-        sampler->variables[i] = tm_debugger_read32(&in->debugger, list + 4 * i);
-    sampler->has_started = true;
+        variables[i] = tm_debugger_read32(&in->debugger, list + 4 * i);
 }
 
 // The kernel's variables lie close together, and each question to the debugger takes time.
@@ -51,6 +50,24 @@ static uint32_t read_long(window *w, tm_sampled variable)
 static bool read_flag(window *w, tm_sampled variable)
 {
     return read_long(w, variable) >> 24;
+}
+
+void tm_sampler_read_pace(tm_inspection *in, tm_pace *pace)
+{
+    const tm_subject *subject = in->map.subject;
+    const int part = in->begun - 1;
+    if (part < 0 || part >= subject->part_count || subject->parts[part].frame_rate <= 0)
+        return;
+    uint32_t variables[SAMPLED_VARIABLES];
+    find_variables(in, variables);
+    window memory = {.debugger = &in->debugger, .variables = variables};
+    if (!read_flag(&memory, SAMPLED_PART_RUNS))
+        return;
+    const uint32_t frame = tm_debugger_read32(&in->debugger, in->map.kernel + TM_FRAME),
+                   drawn = read_long(&memory, SAMPLED_FRAMES_DRAWN),
+                   longest = read_long(&memory, SAMPLED_LONGEST);
+    if (!in->debugger.is_lost)
+        *pace = (tm_pace){part, frame + 1, drawn, longest};
 }
 
 static double interval_for(const tm_sampler *sampler, const tm_subject *subject, int running)
@@ -140,7 +157,8 @@ uint32_t tm_sampler_take_stop(tm_sampler *sampler, tm_inspection *in)
         sampler->until_due -= (double)(sampler->beam.frame - before.frame) * before.frame_clocks +
                               sampler->beam.clock - before.clock;
     else
-        find_variables(sampler, in);
+        find_variables(in, sampler->variables);
+    sampler->has_started = true;
     if (sampler->until_due > 0)
         return 0;
     take_sample(sampler, in);

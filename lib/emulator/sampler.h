@@ -50,6 +50,16 @@ typedef struct {
 // Whether the subject has a map that names all that is needed.
 bool tm_sampler_can_sample(const tm_subject *subject);
 
+// How a part has drawn so far.
+typedef struct {
+    int part;
+    uint32_t frames, frames_drawn, longest_lines;
+} tm_pace;
+
+// At the kernel's call for a frame. Leaves `pace` alone unless a part with a stated rate is
+// running.
+void tm_sampler_read_pace(tm_inspection *in, tm_pace *pace);
+
 // At every stop. Returns the clocks after which it wants another, or 0 if it has asked for
 // one already.
 uint32_t tm_sampler_take_stop(tm_sampler *sampler, tm_inspection *in);

@@ -8,6 +8,7 @@
 #include <string.h>
 
 enum { BYTES_PER_LINE = 16, LINE_START = 9, WORD_WIDTH = 5, TRAP_BYTES = 2 };
+enum { ZORRO_II_RAM = 0x200000 };
 
 static bool has_prompt(const char *answer)
 {
@@ -82,22 +83,33 @@ static tm_beam read_beam(tm_debugger *debugger)
                      lines * TM_SLOTS_PER_LINE, (uint16_t)tm_debugger_number(text, "DMACON: ", 16)};
 }
 
+// FS-UAE masks an address in Zorro II RAM with that RAM's size before it compares it. So a watch on
+// the last 2 MB never sees its own writes, and passes off all near it as writes to chip RAM.
+static tm_write_watch watchable_part(const tm_debugger *debugger, tm_write_watch watch)
+{
+    const uint32_t from = TM_MAX(debugger->fast_bytes, (uint32_t)ZORRO_II_RAM),
+                   until = ZORRO_II_RAM + debugger->fast_bytes;
+    if (watch.address < from)
+        watch.bytes = TM_MIN(watch.bytes, from - watch.address);
+    return watch.address >= from && watch.address < until ? (tm_write_watch){0} : watch;
+}
+
 void tm_debugger_watch(tm_debugger *debugger, int first, const tm_write_watch *watches, int count)
 {
     for (int number = first; number < first + count; number++) {
-        const tm_write_watch *watch = &watches[number - first];
+        const tm_write_watch watch = watchable_part(debugger, watches[number - first]);
         tm_write_watch *old = &debugger->watches[number];
-        if (old->address == watch->address && old->bytes == watch->bytes &&
-            old->only_word == watch->only_word)
+        if (old->address == watch.address && old->bytes == watch.bytes &&
+            old->only_word == watch.only_word)
             continue;
-        *old = *watch;
-        if (watch->bytes == 0)
+        *old = watch;
+        if (watch.bytes == 0)
             tm_debugger_ask(debugger, "w %d\n", number);
-        else if (watch->only_word == 0)
-            tm_debugger_ask(debugger, "w %d $%x $%x W ALL\n", number, watch->address, watch->bytes);
+        else if (watch.only_word == 0)
+            tm_debugger_ask(debugger, "w %d $%x $%x W ALL\n", number, watch.address, watch.bytes);
         else
-            tm_debugger_ask(debugger, "w %d $%x $%x W $%04x ALL\n", number, watch->address,
-                            watch->bytes, watch->only_word);
+            tm_debugger_ask(debugger, "w %d $%x $%x W $%04x ALL\n", number, watch.address,
+                            watch.bytes, watch.only_word);
     }
 }
 

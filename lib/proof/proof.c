@@ -7,6 +7,7 @@
 #include "show/feed.h"
 #include "show/tighten.h"
 
+#include <ctype.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -61,12 +62,23 @@ static bool run_stretches(prover *p, tm_error *error)
     return tm_trials_run(p->trials, p->list, p->count, error);
 }
 
+// The kernel and the checks write whole sentences. A name such as "DSP" keeps its capital.
+static tm_error as_clause(const char *sentence)
+{
+    tm_error clause;
+    tm_error_set(&clause, "%s", sentence);
+    char *text = clause.message;
+    if (text[0] && text[1 + strspn(text + 1, "abcdefghijklmnopqrstuvwxyz")] == ' ')
+        text[0] = (char)tolower((unsigned char)text[0]);
+    return clause;
+}
+
 static bool check_faults(const prover *p, const char *kind, const char *cure, tm_error *error)
 {
     for (const tm_trial *trial = p->list; trial < p->list + p->count; trial++) {
         const char *fault = tm_evidence_fault(trial, kind);
         if (fault)
-            return TM_FAIL(error, "on the emulator, %s; %s", fault, cure);
+            return TM_FAIL(error, "on the emulator, %s; %s", as_clause(fault).message, cure);
     }
     return true;
 }
@@ -84,7 +96,7 @@ static bool time_precalcs(prover *p, const tm_trial *trial, tm_error *error)
         // Beside a running part, this may have been missed.
         const char *fault = tm_evidence_fault(&dry, "failure");
         if (fault && strstr(fault, TM_LATE_FAULT))
-            return TM_FAIL(error, "on the emulator, %s", fault);
+            return TM_FAIL(error, "on the emulator, %s", as_clause(fault).message);
         p->demo->layout.items[part].part.precalc_frames =
             fmax(tm_evidence_figure(&dry, part, "precalc_frames"), 0);
     }

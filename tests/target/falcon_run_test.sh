@@ -49,6 +49,9 @@ falcon_layout '"file": "heavy.exe", "duration": 20, "frame_rate": 50'
 refuses 1 'on the emulator, part "p1" drew' adf-build -q layout.json -o slow.prg
 adf-build -q --draft layout.json -o slow.prg
 refuses 1 'but its "frame_rate" is 50' falcon-run slow.prg --headless
+refuses 1 'but its "frame_rate" is 50' falcon-run slow.prg --frames 15
+refuses 1 'the --set that turns the sound off' falcon-run slow.prg --sound none.wav --set sound=off
+[[ ! -e none.wav ]] || fail 'a recording of nothing was written'
 falcon-run -q slow.prg --headless --model Falcon-DSP
 
 # These bytes lie where Hatari has its stacks.

@@ -27,3 +27,13 @@ paced() {
 paced 22 -DSCREENS=2 -DLINES=420
 # A picture of 2.1 frames: only by following one with another at once does the part reach 21.
 paced 21 -DSCREENS=3 -DLINES=660 -DNO_WAIT=1
+
+# A run that is cut off judges the rate so far. Without the map it cannot, and claims nothing.
+contains "$(amiga-run demo.adf --frames 40 2>&1)" 'parts ran on time'
+sed -i 's/"frame_rate": 21/"frame_rate": 50/' layout.json
+adf-build --draft -q layout.json -o demo.adf
+amiga-run demo.adf --frames 20 --samples 100 --profile cycles.txt 2>said.txt && fail 'a slow part passed'
+contains "$(<said.txt)" 'but its "frame_rate" is 50'
+[[ -s cycles.txt ]] || fail 'the profile of a slow part is missing'
+rm demo.adf.map
+contains "$(amiga-run demo.adf --frames 20 2>&1)" 'parts ran on the A500'

@@ -55,6 +55,11 @@ part MAIN 'move.l #fast,BLTAPT(a6)' 'move.l #fast,BPL1PT(a6)' 'move.l #fast,AUD0
 run_part || fail "$(<message.txt)"
 holds run.json '.checked'
 
+# The kernel's variables lie at $400000, which FS-UAE's watches mistake for the vectors.
+echo '{"memory": {"other": "4m"}, "parts": [{"id": "big", "reserve": {"other": "2m"}, "duration": 5}]}' >layout.json
+adf-build -q --draft layout.json -o big.adf
+amiga-run -q big.adf --model A500-fast --headless
+
 # Late in a part, when the watches for writes are off.
 frame=100 part MAIN 'move.l #fast,BLTDPT(a6)' "${clear_line[@]}" 'move.w #64+20,BLTSIZE(a6)'
 frame=100 caught 'The destination of a blit, at fast+'

@@ -273,7 +273,7 @@ probe_hold_done:
 	rts
 
 TmSampled:
-	dc.l	TmNextPart,TmPartRuns,TmHeld,TmFramesDrawn,TmMainRuns
+	dc.l	TmNextPart,TmPartRuns,TmHeld,TmFramesDrawn,TmMainRuns,longest
 
 hang_text:
 	dc.b	'The demo hangs: a routine has not returned for # frames.',0
