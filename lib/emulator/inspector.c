@@ -1,17 +1,17 @@
 #include "emulator/inspector.h"
 
 #include "emulator/check_cpu.h"
-#include "emulator/emulator.h"
 #include "emulator/uae_debugger.h"
 #include "exe/instruction.h"
 #include "formats/table.h"
 #include "os/clock.h"
 
 bool tm_inspector_open(tm_inspector *inspector, const tm_subject *subject, tm_emulated_model model,
-                       bool may_be_cut_off, tm_sampler *sampler, tm_error *error)
+                       const tm_debugger_dialect *dialect, bool may_be_cut_off, tm_sampler *sampler,
+                       tm_error *error)
 {
     *inspector = (tm_inspector){
-        .inspection = {.debugger = {.dialect = tm_back_end_of(model)->dialect,
+        .inspection = {.debugger = {.dialect = dialect,
                                     .console = tm_console_open(error),
                                     .fast_bytes =
                                         tm_amiga_model_memory(model, false).other_kb * 1024},

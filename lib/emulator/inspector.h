@@ -27,7 +27,8 @@ typedef struct {
 } tm_inspector;
 
 bool tm_inspector_open(tm_inspector *inspector, const tm_subject *subject, tm_emulated_model model,
-                       bool may_be_cut_off, tm_sampler *sampler, tm_error *error);
+                       const tm_debugger_dialect *dialect, bool may_be_cut_off, tm_sampler *sampler,
+                       tm_error *error);
 void tm_inspector_close(tm_inspector *inspector);
 
 // Attends to FS-UAE for that long. After a fault the Amiga stays stopped.

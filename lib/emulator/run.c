@@ -253,8 +253,9 @@ static bool try_demo(tm_subject *subject, tm_run_options options, tm_run *run, b
                           .frame_clocks = tm_emulated_frame_clocks(run->model),
                           .last_frame = options.last_frame};
     const bool ok =
-        tm_inspector_open(&s.inspector, subject, run->model, options.last_frame != FRAME_NEVER,
-                          options.samples ? &sampler : NULL, error) &&
+        tm_inspector_open(&s.inspector, subject, run->model, tm_back_end_of(run->model)->dialect,
+                          options.last_frame != FRAME_NEVER, options.samples ? &sampler : NULL,
+                          error) &&
         tm_emulator_open(&s.emulator, subject, options.emulator, error) && watch(&s, error) &&
         shoot_desktop(&s, error) &&
         (run->probe.has_booted || !s.inspector.has_started ||
