@@ -118,6 +118,12 @@ paste wanted.txt resumed.txt | awk 'NF == 4 { frame = int(NR / 983.4); both[fram
               fall = 2 * (both[at] / own[at] - both[at + 1] / own[at + 1])
               if (fall < 0.7 / 16 || fall > 1.3 / 16) exit 1 } }' || fail 'the fade is uneven'
 
+# A fast processor waits for the DSP before each word, and the sound is the same.
+build_with busy.mod 30
+listen demo --set cpuclock=32 >heard.txt
+from_first_sound <pass.txt >wanted.txt
+true_that "$(decibels wanted.txt heard.txt 20) > 40"
+
 is_full || exit 0
 
 # A part that shuts the kernel out for half a second leaves the mixer dry, and the runner says so.

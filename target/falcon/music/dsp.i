@@ -23,6 +23,12 @@ DSP_AWAIT	macro
 dsp_ready\@:
 	endm
 
+; DSP_IF_OUTRUN LABEL goes there if this processor may write words sooner than the DSP takes them.
+DSP_IF_OUTRUN	macro
+	cmpi.l	#TM_FAST_CPU,TmKernel+TM_CPU_SPEED
+	bcc.w	\1
+	endm
+
 ; DSP_PUT LONG and DSP_GET LONG move one word.
 DSP_PUT	macro
 	DSP_AWAIT DSP_HAS_ROOM

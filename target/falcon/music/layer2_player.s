@@ -80,8 +80,7 @@ message_send:
 
 	lea	DSP_DATA+2.w,a1
 	move.w	burst,d0
-	cmpi.l	#TM_FAST_CPU,TmKernel+TM_CPU_SPEED
-	bcc.s	polled_burst
+	DSP_IF_OUTRUN polled_burst
 
 ; The DSP takes a word sooner than a Falcon's own processor can write the next. 13 cycles a word.
 	subq.w	#1,d0

@@ -36,7 +36,7 @@ BLOCK_FRAMES	macro
 
 ; Tells the mixer that d0.l words follow. In: a1 = DSP_DATA, a2 = the state. Changes: d1
 ANNOUNCE	macro
-	move.l	d0,(a1)
+	DSP_PUT	d0
 	move.w	QUEUE_END(a2),d1
 	add.w	d0,d1
 	cmpi.w	#SCORE_QUEUE_WORDS,d1
@@ -47,7 +47,7 @@ announced\@:
 	endm
 
 END_VISIT	macro
-	move.l	#-1,(a1)
+	DSP_PUT	#-1
 	endm
 
 	TM_CODE
@@ -125,7 +125,7 @@ TmModuleStart:
 	tst.l	d1
 	beq.s	start_playing
 	move.w	d0,-(sp)
-	bsr.s	seek
+	bsr.w	seek
 	move.w	(sp)+,d0
 start_playing:
 	move.w	#FRAME_FRAMES,ALLOWED(a2)
@@ -181,7 +181,7 @@ seek_count:
 	move.l	d1,d5
 seek_pass:
 	move.w	#1,ALLOWED(a2)
-	bsr.s	visit
+	bsr.w	visit
 	DSP_AWAIT DSP_FLAG
 	bra.s	seek_block
 seek_done:
@@ -222,7 +222,7 @@ visit_message:
 	btst	#SCORE_IS_PAGE,d0
 	beq.s	visit_block
 	subi.w	#PAGE_MESSAGE_WORDS,d2
-	bmi.s	visit_done
+	bmi.w	visit_done
 	addq.l	#DSP_WORD_BYTES,a3
 	bsr.w	send_page
 	bra.s	visit_message
@@ -231,22 +231,24 @@ visit_block:
 	andi.l	#SCORE_BLOCK_LIMIT,d0
 	addq.w	#1,d0
 	sub.w	d0,d2
-	bmi.s	visit_done
+	bmi.w	visit_done
 	BLOCK_FRAMES d1
 	sub.w	d1,d3
 	ANNOUNCE
 	subq.w	#1,d0
+	DSP_IF_OUTRUN visit_polled
 visit_word:
 	move.l	-1(a3),(a1)
 	addq.l	#DSP_WORD_BYTES,a3
 	dbra	d0,visit_word
+visit_sent:
 	cmpa.l	BANK(a2),a3
 	bcs.s	visit_next
 	movea.l	(a2),a3			; SCORE
 	adda.l	SCORE_LOOP(a3),a3
 visit_next:
 	tst.w	d3
-	bgt.s	visit_message
+	bgt.w	visit_message
 visit_done:
 	END_VISIT
 	cmpi.w	#FRAME_FRAMES,d3
@@ -258,6 +260,11 @@ visit_saved:
 	move.l	TICKS(a2),d2
 	movem.l	(sp)+,d3/a3
 	rts
+visit_polled:
+	movea.l	a3,a0
+	bsr.w	send_polled
+	movea.l	a0,a3
+	bra.w	visit_sent
 
 ; Gets the mixer's ear, gives it the orders, and counts the ticks that it has begun.
 ; In: a2 = the state. Out: d2.w = the words for which the queue has room, a1 = DSP_DATA
@@ -293,11 +300,13 @@ send_page:
 	move.l	#PAGE_MESSAGE_WORDS,d0
 	ANNOUNCE
 	move.l	a0,d0
-	move.l	d0,(a1)
+	DSP_PUT	d0
 	andi.w	#(1<<SCORE_SLOT)-1,d0
 	mulu.w	#SCORE_PAGE_BYTES,d0
 	movea.l	BANK(a2),a0
 	adda.l	d0,a0
+	move.w	#SCORE_PAGE_WORDS-1,d0
+	DSP_IF_OUTRUN send_polled
 	movem.l	a2-a3,-(sp)
 	addq.l	#1,a1
 	lea	1(a1),a2
@@ -312,6 +321,13 @@ send_page_burst:
 	dbra	d0,send_page_burst
 	subq.l	#1,a1
 	movem.l	(sp)+,a2-a3
+	rts
+
+; In: a0 = words, d0.w = their number less 1. Out: a0 = their end. Changes: d0
+send_polled:
+	DSP_PUT	-1(a0)
+	addq.l	#DSP_WORD_BYTES,a0
+	dbra	d0,send_polled
 	rts
 
 	TM_BSS
