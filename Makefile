@@ -88,6 +88,7 @@ test-windows: everything windows
 	    -E 'assembly_lint|floors|generator'
 
 test-sanitize: override BUILD := $(BUILD)/sanitize
+test-sanitize: export ASAN_OPTIONS = detect_stack_use_after_return=1
 test-sanitize:
 	$(MAKE) everything BUILD=$(BUILD) CMAKE_FLAGS="$(CMAKE_FLAGS) -DTRACKMILL_SANITIZE=ON"
 	$(CTEST) -L 'unit|cli|fuzz'

@@ -176,7 +176,8 @@ int main(int argc, char **argv)
         watch_inputs();
 
     const size_t count = given.one_output_each ? given.input_count : 1;
-    picture_job job = picture_load(&given);
+    picture_job job;
+    picture_load(&job, &given);
     if (given.source_preview)
         cli_picture_put(given.source_preview, job.sources);
     if (given.compare)

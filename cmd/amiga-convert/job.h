@@ -149,7 +149,7 @@ void picture_settle_falcon(picture_settings *settings);
 
 // load.c
 // Starts the job. From then on, each frame of an animation counts as an input.
-picture_job picture_load(picture_settings *settings);
+void picture_load(picture_job *job, picture_settings *settings);
 // How many inputs from `first` on go into one output.
 size_t picture_output_inputs(const picture_settings *settings, size_t first);
 

@@ -257,30 +257,29 @@ static void read_importance(const loading *load)
     tm_picture_free(&mask);
 }
 
-picture_job picture_load(picture_settings *settings)
+void picture_load(picture_job *job, picture_settings *settings)
 {
-    picture_job job = {.settings = settings};
-    loading load = {.job = &job};
+    *job = (picture_job){.settings = settings};
+    loading load = {.job = job};
     for (size_t i = 0; i < settings->input_count; i++)
         load_input(&load, settings->inputs[i]);
-    job.sources = (tm_picture *)load.sources.data;
+    job->sources = (tm_picture *)load.sources.data;
     settings->inputs = (char **)load.paths.data;
     settings->input_count = load.paths.size / sizeof *settings->inputs;
     if (settings->layout == LAYOUT_FONT && !settings->frame && settings->input_count == 1)
         cli_fail_usage("--format font is for a sheet of glyphs; add --frame");
     if (settings->back) {
-        tm_picture_sink sink = sink_for(settings, false, take_back, &job);
+        tm_picture_sink sink = sink_for(settings, false, take_back, job);
         read_frames(settings, settings->back, &sink);
     }
-    read_rules(&job);
+    read_rules(job);
     if (settings->importance)
         read_importance(&load);
     for (size_t i = 0; settings->dither == UNSET && i < settings->input_count; i++)
-        if (tm_picture_area(&job.sources[i]) > TM_PERCEPTUAL_MOST_PIXELS)
-            job.options.dither = TM_DITHER_FLOYD_STEINBERG;
-    if (settings->draft && job.options.dither == TM_DITHER_PERCEPTUAL)
-        job.options.dither = TM_DITHER_FLOYD_STEINBERG;
-    return job;
+        if (tm_picture_area(&job->sources[i]) > TM_PERCEPTUAL_MOST_PIXELS)
+            job->options.dither = TM_DITHER_FLOYD_STEINBERG;
+    if (settings->draft && job->options.dither == TM_DITHER_PERCEPTUAL)
+        job->options.dither = TM_DITHER_FLOYD_STEINBERG;
 }
 
 size_t picture_output_inputs(const picture_settings *settings, size_t first)
