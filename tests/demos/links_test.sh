@@ -7,6 +7,7 @@ export LC_ALL=C
 # Both of these run in a folder like the project's, and print FILE or FILE#ANCHOR.
 targets() {
     find docs ./*.md -type f -printf '%p\n' | sed 's|^\./||' | tee "$scratch/files.txt"
+    # shellcheck disable=SC2016 # it is awk's
     grep '\.md$' "$scratch/files.txt" | xargs awk '
         FNR == 1 { is_code = 0 }
         /^ *```/ { is_code = !is_code }
@@ -45,7 +46,7 @@ equal "$(faults broken)" $'dead: docs/a.md#gone\ndead: docs/gone.png\nunlinked: 
 
 # The pages that comments and messages name.
 cd "$root"
-for page in $(grep -rIhoE --exclude-dir={build,data} --exclude="${0##*/}" '\bdocs/[a-zA-Z0-9/-]+\.md' \
-    cmake cmd examples lib scripts studio target tests | sort -u); do
+while read -r page; do
     [[ -f $page ]] || fail "the sources name $page"
-done
+done < <(grep -rIhoE --exclude-dir={build,data} --exclude="${0##*/}" \
+    '\bdocs/[a-zA-Z0-9/-]+\.md' cmake cmd examples lib scripts studio target tests | sort -u)
