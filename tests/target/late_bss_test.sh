@@ -23,7 +23,7 @@ shows shot.png box.png
 # The first part writes to the same memory meanwhile.
 make_part second "$sources/second.c" -DTOO_SOON=60001
 adf-build -q layout.json -o demo.adf 2>message.txt && fail 'the write was missed'
-contains "$(<message.txt)" 'The precalculation of "second" writes to its late BSS'
+contains "$(<message.txt)" 'the precalculation of "second" writes to its late BSS'
 
 is_full || exit 0
 
