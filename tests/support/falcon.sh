@@ -3,7 +3,8 @@
 
 # falcon_make ARGUMENT...: builds parts from the sources in this folder.
 falcon_make() {
-    make -s -f "$(make-step home)/trackmill.mk" MACHINE=Falcon "$@"
+    # shellcheck disable=SC2154
+    MAKEFLAGS='' make -s -f "$build/share/trackmill/trackmill.mk" MACHINE=Falcon "$@"
 }
 
 # falcon_shows SHOT.png PICTURE.png: equal in every pixel, once the picture's colours have 18 bits.

@@ -72,9 +72,9 @@ static void check_processes(void)
 
     tm_process server;
     CHECK(tm_process_start((tm_command){SELF("spin"), .needs_notice = true}, &server, &error));
-    const double deadline = tm_wall_seconds() + patience_seconds;
-    for (; tm_process_cpu_seconds(&server) < 0.1; tm_sleep(pause_seconds))
-        CHECK(tm_wall_seconds() < deadline);
+    // Its CPU time cannot be checked: Wine 8 answers with the asker's own.
+    tm_sleep(50 * pause_seconds);
+    CHECK(!tm_process_has_ended(&server));
     tm_process_stop(&server);
     CHECK(tm_process_has_ended(&server));
 }

@@ -28,5 +28,6 @@ until wineserver --kill=0; do
     kill -0 $TRACKMILL_WINE_SERVER
     sleep 0.1
 done
-wineboot >"$WINEPREFIX.log" 2>&1
-"$@"
+# At a random place, a program's heap now and then covers a page that Wine needs, and it does not start.
+setarch -R wineboot >"$WINEPREFIX.log" 2>&1
+setarch -R "$@"
