@@ -7,13 +7,16 @@ source "$root/tests/support/pictures.sh"
 need_program vasmm68k_mot
 
 vasm() {
-    vasmm68k_mot -quiet -wfail -I"$build/share/trackmill/include" -I"$root/target/m68k" -I"$root/target/amiga" \
-        "$@"
+    vasmm68k_mot -quiet -wfail -I"$build/share/trackmill/include" -I"$root/target/m68k" \
+        -I"$root/target/${machine:-amiga}" "$@"
 }
 
 while read -r source; do
     vasm -Felf "$([[ $source =~ /(aga|render)/ ]] && echo -m68020 || echo -m68000)" "$source" -o routine.o
-done < <(find "$root/target" -name '*.s')
+done < <(find "$root"/target -name falcon -prune -o -name '*.s' -print)
+while read -r source; do
+    machine=falcon vasm -Felf -m68030 "$source" -o routine.o
+done < <(find "$root/target/falcon" -name '*.s')
 
 painting 320 256 1 | pnmtopng >picture.png
 sox -R -n -r 22050 pluck.wav synth 0.3 pluck A3 gain -3

@@ -175,7 +175,7 @@ seek_count:
 	add.l	d1,d5			; twice the block's middle
 	PLATFORM_LINE d0
 	mulu.w	#2*FRAME_FRAMES,d0
-	divul.l	#LINES_PER_FRAME,d0:d0
+	divu.l	#LINES_PER_FRAME,d0
 	cmp.l	d0,d5
 	bcc.s	seek_done
 	move.l	d1,d5
