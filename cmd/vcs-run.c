@@ -4,6 +4,7 @@
 #include "cartridge/stella.h"
 #include "common/cli.h"
 #include "common/picture.h"
+#include "common/values.h"
 #include "emulator/views.h"
 #include "os/signals.h"
 #include "os/terminal.h"
@@ -35,12 +36,9 @@ static void add_request(const char *value)
 {
     if (request_count == MOST_REQUESTS)
         cli_fail_usage("at most %d screenshots can be asked for", MOST_REQUESTS);
-    const size_t length = strcspn(value, "=");
-    requests[request_count].when = cli_keep(tm_text_copy_part(value, length));
-    if (value[length]) {
-        requests[request_count].file = value + length + 1;
-        cli_check_ending("shot", value + length + 1, tm_picture_extensions);
-    }
+    requests[request_count].when = cli_split_when(value, &requests[request_count].file);
+    if (requests[request_count].file)
+        cli_check_ending("shot", requests[request_count].file, tm_picture_extensions);
     request_count++;
 }
 
@@ -104,12 +102,9 @@ static void load_cartridge(void)
 
 static uint32_t frame_of(const char *when)
 {
-    int64_t frame = 0;
-    if (!tm_parse_number(when, &frame)) {
-        const char *plus = strrchr(when, '+');
-        const char *id = plus && tm_parse_number(plus + 1, &frame)
-                             ? cli_keep(tm_text_copy_part(when, (size_t)(plus - when)))
-                             : when;
+    int64_t frame;
+    const char *id = cli_parse_when(when, &frame);
+    if (id) {
         int part = 0;
         while (part < map.part_count && strcmp(map.parts[part].id, id) != 0)
             part++;

@@ -37,3 +37,21 @@ cli_pair cli_parse_pair(const char *option, const char *text, long least, long m
                        text, least, most, least > 0 ? "160x90" : "8,0");
     return (cli_pair){(long)values[0], (long)values[1]};
 }
+
+const char *cli_split_when(const char *text, const char **argument)
+{
+    const size_t length = strcspn(text, "=");
+    *argument = text[length] ? text + length + 1 : NULL;
+    return cli_keep(tm_text_copy_part(text, length));
+}
+
+const char *cli_parse_when(const char *when, int64_t *frame)
+{
+    *frame = 0;
+    if (tm_parse_number(when, frame))
+        return NULL;
+    const char *plus = strrchr(when, '+');
+    return plus && tm_parse_number(plus + 1, frame)
+               ? cli_keep(tm_text_copy_part(when, (size_t)(plus - when)))
+               : when;
+}

@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "common/cli.h"
 #include "common/picture.h"
+#include "common/values.h"
 #include "formats/table.h"
 
 #include <string.h>
@@ -27,9 +28,7 @@ static request *add_request(const char *value, const char **argument)
 {
     if (request_count == MAX_REQUESTS)
         cli_fail_usage("at most %d screenshots and keys can be asked for", MAX_REQUESTS);
-    const int length = (int)strcspn(value, "=");
-    *argument = value[length] ? value + length + 1 : NULL;
-    requests[request_count].when = cli_keep(tm_format("%.*s", length, value));
+    requests[request_count].when = cli_split_when(value, argument);
     return &requests[request_count++];
 }
 
@@ -65,12 +64,9 @@ void shots_add_key(const tm_keyboard *keyboard, const char *value)
 
 static int32_t frame_of(const tm_subject *subject, long last_frame, const char *when)
 {
-    int64_t frame = 0;
-    if (!tm_parse_number(when, &frame)) {
-        const char *plus = strrchr(when, '+');
-        const size_t length =
-            plus && tm_parse_number(plus + 1, &frame) ? (size_t)(plus - when) : strlen(when);
-        const char *id = cli_keep(tm_format("%.*s", (int)length, when));
+    int64_t frame;
+    const char *id = cli_parse_when(when, &frame);
+    if (id) {
         const tm_subject_part *part = subject->parts;
         while (strcmp(part->id, id) != 0)
             if (++part == subject->parts + subject->part_count)
