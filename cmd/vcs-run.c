@@ -4,8 +4,8 @@
 #include "cartridge/stella.h"
 #include "common/cli.h"
 #include "common/picture.h"
+#include "common/sheet.h"
 #include "common/values.h"
-#include "emulator/views.h"
 #include "os/signals.h"
 #include "os/terminal.h"
 #include "vcs/timing.h"
@@ -13,8 +13,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_REQUESTS = 256, SHEET_SHOTS_PER_PART = 3, ENDLESS_FRAMES = 250, MOST_FAULTS = 100 };
-enum { MOST_SHOTS = MOST_REQUESTS + SHEET_SHOTS_PER_PART * TM_VCS_MOST_PARTS };
+enum { MOST_REQUESTS = 256, ENDLESS_FRAMES = 250, MOST_FAULTS = 100 };
+enum { MOST_SHOTS = MOST_REQUESTS + CLI_SHEET_MOST_SHOTS };
+_Static_assert(TM_VCS_MOST_PARTS <= CLI_SHEET_MOST_SHOTS / CLI_SHEET_SHOTS_PER_PART,
+               "the sheet is too small");
 
 static const char *input, *report_path, *sheet_path, *sound_path, *failure_path;
 static bool headless, no_sheet;
@@ -158,31 +160,24 @@ static uint32_t frames_within(const tm_vcs_map_part *part, uint32_t frames)
 static void plan_sheet(uint32_t frames)
 {
     // Uneven, since a part that moves in powers of two would look the same in all of them.
-    static const uint32_t percents[SHEET_SHOTS_PER_PART] = {20, 47, 85};
+    static const uint32_t percents[CLI_SHEET_SHOTS_PER_PART] = {20, 47, 85};
     const tm_vcs_map_part whole = {.frames = frames};
     for (int i = 0; i < TM_MAX(map.part_count, 1); i++) {
         const tm_vcs_map_part *part = map.part_count ? &map.parts[i] : &whole;
         const uint32_t length = frames_within(part, frames);
-        for (uint32_t j = 0; length && j < SHEET_SHOTS_PER_PART; j++)
+        for (uint32_t j = 0; length && j < CLI_SHEET_SHOTS_PER_PART; j++)
             shots[shot_count++].frame = part->start + length * percents[j] / 100;
     }
 }
 
 static void save_sheet(cJSON *report)
 {
-    const tm_picture *pictures[MOST_SHOTS];
-    cJSON *frames = cJSON_AddArrayToObject(report, "sheet_frames");
-    for (size_t i = request_count; i < shot_count; i++) {
-        pictures[i - request_count] = &shots[i].picture;
-        cJSON_AddItemToArray(frames, cJSON_CreateNumber(shots[i].frame));
-    }
+    cli_sheet sheet = {0};
+    for (size_t i = request_count; i < shot_count; i++)
+        cli_sheet_add(&sheet, (int)shots[i].frame, &shots[i].picture);
     // At four times the size, so that even the small pictures of a long show keep every pixel.
     const tm_view view = {8 * TM_VCS_WIDTH, 4 * (uint32_t)tm_vcs_lines(map.tv), .fits = true};
-    tm_picture sheet;
-    tm_error error;
-    cli_check(tm_contact_sheet(pictures, shot_count - request_count, view, &sheet, &error),
-              sheet_path, &error);
-    cli_picture_write(sheet_path, &sheet);
+    cli_sheet_write(sheet_path, &sheet, view, report);
 }
 
 static const char *describe_fault(uint32_t frame)
@@ -240,8 +235,8 @@ static void run_headless(void)
 {
     tm_error error;
     const uint32_t frames = frames_to_run();
-    if (!sheet_path && report_path && !tm_file_is_stream(report_path))
-        sheet_path = cli_keep(tm_path_with_suffix(report_path, ".png"));
+    if (!sheet_path && !no_sheet)
+        sheet_path = cli_sheet_beside(report_path);
     if (sheet_path && !no_sheet)
         plan_sheet(frames);
     check_run(tm_stella_judge(&job, frames, lines, shots, shot_count, &error), &error);

@@ -1,9 +1,8 @@
 #include "runner/runner.h"
 
-#include "base/path.h"
 #include "base/text.h"
 #include "common/cli.h"
-#include "common/receipts.h"
+#include "common/sheet.h"
 #include "exe/program_build.h"
 #include "formats/table.h"
 #include "os/signals.h"
@@ -63,16 +62,6 @@ static void save_outputs(const tm_run *run, cJSON *report)
     cli_finish();
 }
 
-// The sheet was not asked for by name, so a file in its way does not stop the run.
-static const char *sheet_beside_report(void)
-{
-    const char *path = cli_keep(tm_path_with_suffix(runner.report_path, ".png"));
-    if (cli_may_replace(path, (tm_bytes){0}))
-        return path;
-    cli_warn(path, "is perhaps your own, so there is no contact sheet; name one with --sheet");
-    return NULL;
-}
-
 // Screenshots hold the demo up and a profile holds the host up, so each has a run of its own.
 static void run_headless(const char *input, tm_run_options options)
 {
@@ -82,9 +71,8 @@ static void run_headless(const char *input, tm_run_options options)
                                      runner.failure_path || runner.last_frame != FRAME_NEVER ||
                                      shots_have_keys();
     runner.last_frame = shots_settle(&runner_subject, input, runner.last_frame);
-    if (runner.report_path && !runner.sheet_path && !runner.no_sheet &&
-        !tm_file_is_stream(runner.report_path))
-        runner.sheet_path = sheet_beside_report();
+    if (!runner.sheet_path && !runner.no_sheet)
+        runner.sheet_path = cli_sheet_beside(runner.report_path);
     options.hang_frames =
         (uint32_t)runner.hang_seconds * runner_subject.machine->clocks->nominal_rate;
     options.last_frame = (int32_t)runner.last_frame;

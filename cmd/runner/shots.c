@@ -4,13 +4,15 @@
 #include "base/text.h"
 #include "common/cli.h"
 #include "common/picture.h"
+#include "common/sheet.h"
 #include "common/values.h"
 #include "formats/table.h"
 
 #include <string.h>
 
-enum { MAX_REQUESTS = 256, SHEET_SHOTS_PER_PART = 3 };
-enum { MAX_SHOTS = MAX_REQUESTS + SHEET_SHOTS_PER_PART * TM_MAX_PARTS };
+enum { MAX_REQUESTS = 256, MAX_SHOTS = MAX_REQUESTS + CLI_SHEET_MOST_SHOTS };
+_Static_assert(TM_MAX_PARTS <= CLI_SHEET_MOST_SHOTS / CLI_SHEET_SHOTS_PER_PART,
+               "the sheet is too small");
 
 // A --shot or --key as it was typed, or a picture of the contact sheet.
 typedef struct {
@@ -115,10 +117,11 @@ const char *shots_first_part(const tm_subject *subject)
 void shots_add_sheet(const tm_probe *probe)
 {
     for (int i = 0; i < probe->begun_count; i++)
-        for (uint32_t j = 0; probe->parts[i].has_stopped && j < SHEET_SHOTS_PER_PART; j++)
+        for (uint32_t j = 0; probe->parts[i].has_stopped && j < CLI_SHEET_SHOTS_PER_PART; j++)
             requests[request_count++].frame =
-                probe->parts[i].begin_frame + (int32_t)(tm_probe_clock_frames(probe, i) *
-                                                        (2 * j + 1) / (2 * SHEET_SHOTS_PER_PART));
+                probe->parts[i].begin_frame +
+                (int32_t)(tm_probe_clock_frames(probe, i) * (2 * j + 1) /
+                          (2 * CLI_SHEET_SHOTS_PER_PART));
 }
 
 tm_shot *shots_in_order(void)
@@ -147,28 +150,16 @@ void shots_save_screen(const char *path, const tm_picture *picture, bool window_
     tm_picture_free(&window);
 }
 
-static void save_sheet(tm_view view, const char *sheet_path, cJSON *report)
-{
-    const tm_picture *pictures[MAX_SHOTS];
-    cJSON *frames = cJSON_AddArrayToObject(report, "sheet_frames");
-    for (size_t i = typed_count; i < request_count; i++) {
-        pictures[i - typed_count] = requests[i].shot->is_taken ? &requests[i].shot->picture : NULL;
-        cJSON_AddItemToArray(frames, cJSON_CreateNumber(requests[i].frame));
-    }
-    tm_picture sheet;
-    tm_error error;
-    cli_check(tm_contact_sheet(pictures, request_count - typed_count, view, &sheet, &error),
-              sheet_path, &error);
-    cli_picture_write(sheet_path, &sheet);
-}
-
 void shots_save(bool window_only, tm_view view, const char *sheet_path, cJSON *report)
 {
     for (const request *typed = requests; typed < requests + typed_count; typed++)
         if (typed->shot->is_taken && typed->file)
             shots_save_screen(typed->file, &typed->shot->picture, window_only);
-    if (request_count > typed_count)
-        save_sheet(view, sheet_path, report);
+    cli_sheet sheet = {0};
+    for (const request *own = requests + typed_count; own < requests + request_count; own++)
+        cli_sheet_add(&sheet, own->frame, own->shot->is_taken ? &own->shot->picture : NULL);
+    if (sheet.count)
+        cli_sheet_write(sheet_path, &sheet, view, report);
 }
 
 const char *shots_missed(void)

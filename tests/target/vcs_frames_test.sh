@@ -38,6 +38,12 @@ holds run.json '[.parts[].wrong_frames] == [0, 1] and (.faults | length) == 1 an
 contains "$(file run.png)" '1936 x 924'
 equal "$(playfield_byte failure.png 226)" 30
 
+# A picture of the user's in the sheet's place stays, and the run goes on.
+pbmmake 1 1 | pnmtopng | tee kept.png >logo.png
+contains "$(vcs-run -q late.bin --frames 5 --report logo.json 2>&1)" 'there is no contact sheet'
+holds logo.json '.frames == 6'
+cmp logo.png kept.png
+
 # VCS_POSITION, at each remainder and each coarse step.
 vcs-build -q walk.s
 places=({0..15} 29 30 80 134 149 150 159) shots=()
