@@ -134,11 +134,11 @@ static void judge_rate(const judge *j, const tm_subject_part *part, const tm_par
     if (fabs(period - round(period)) < period / 100)
         period = round(period);
     if (record->frames_drawn < floor((record->frames - 1) / period))
-        ADD_FAULT_OF(
-            j, "rate",
-            "part \"%s\" drew %u frames in %u, %.2f a second, but its \"frame_rate\" is %g",
-            part->id, record->frames_drawn, record->frames,
-            nominal_rate(j) * record->frames_drawn / record->frames, part->frame_rate);
+        ADD_FAULT_OF(j, "rate",
+                     "part \"%s\" drew %u pictures in %u frames, %.2f a second, but its "
+                     "\"frame_rate\" is %g",
+                     part->id, record->frames_drawn, record->frames,
+                     nominal_rate(j) * record->frames_drawn / record->frames, part->frame_rate);
     else if (frames_in(j, record->longest_lines) > ceil(period))
         ADD_FAULT_OF(
             j, "rate",

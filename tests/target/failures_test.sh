@@ -55,7 +55,7 @@ readable ntsc.png
 part slow 'move.w #20000,d0' 'dbra d0,*'
 fails slow 'but its "frame_rate" is 50'
 part spins 'bra.s trouble'
-fails spins 'part "spins" drew 5 frames in 200'
+fails spins 'part "spins" drew 5 pictures in 200 frames'
 part deaf "move.w #\$7fff,\$9a(a6)" 'bra.s trouble'
 fails deaf 'vertical blank shut out, while part "deaf" ran'
 # The vertical blank goes on in these two, and the launcher is not stuck in a routine.
