@@ -129,10 +129,13 @@ static void run_headless(const char *input, tm_run_options options)
     if (run->probe.second_disk.is_found)
         cli_summary(input, "found disk 2 in DF%u:, and waited %u frames for it",
                     run->probe.second_disk.drive, run->probe.second_disk.waited_frames);
-    cli_summary(input, "%d of %d parts ran%s on the %s, up to frame %d", run->probe.begun_count,
+    const bool stopped_at_shot =
+        run == &photographed_run && !goes_on_after_shots && run->ending == TM_RUN_CUT_OFF;
+    cli_summary(input, "%d of %d parts ran%s on the %s, up to frame %d%s", run->probe.begun_count,
                 runner_subject.part_count,
                 tm_run_knows_rates(&runner_subject, run) ? " on time" : "",
-                tm_emulated_name(run->model), run->probe.last_frame);
+                tm_emulated_name(run->model), run->probe.last_frame,
+                stopped_at_shot ? ", and the run stopped after its last screenshot" : "");
 }
 
 bool runner_is_headless(void)

@@ -18,5 +18,5 @@ contains "$(pamfile sheet.ppm)" PPM
 # The part's 100000 frames are not played for one screenshot.
 jq '.parts[0].duration = 100000' layout.json >long.json
 adf-build --draft -q long.json -o long.adf
-equal "$(amiga-run long.adf --shot 10=early.png 2>&1 | sed "s/.*, //")" 'up to frame 10'
+contains "$(amiga-run long.adf --shot 10=early.png 2>&1)" 'up to frame 10, and the run stopped after its last'
 cmp shot.png early.png
