@@ -6,7 +6,7 @@
 
 #define TM_SYSTEM_CALL_TEXT                                                                        \
     "reads address 4 to call AmigaOS or LDOS, which are not there for a part; remove its "         \
-    "start-up code and those calls, as porting.md in the manual shows"
+    "start-up code and those calls, as coding/porting.md in the manual shows"
 #define TM_STANDALONE_CURE                                                                         \
     "if it runs in its own loop or interrupt, give it \"standalone\": true in the layout"
 

@@ -79,7 +79,7 @@ static bool load(const tm_layout *layout, const tm_item *item, tm_file_source *s
                        item->part.picture_key);
     if (tm_is_prg_file(file))
         return TM_FAIL(error, "is a program for TOS, and a part is a hunk file on the Falcon too; "
-                              "build it with trackmill.mk, as parts.md in the manual shows");
+                              "build it with trackmill.mk, as coding/parts.md in the manual shows");
     return tm_hunk_file_read(file, &asset->program, error) &&
            tm_asset_check_machine(layout->machine, &asset->program, error) &&
            tm_program_check_entry(&asset->program, item->part.is_standalone, error) &&
