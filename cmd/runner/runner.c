@@ -62,6 +62,19 @@ static void save_outputs(const tm_run *run, cJSON *report)
     cli_finish();
 }
 
+static void summarize(const char *input, const tm_run *run, bool is_for_shots)
+{
+    if (run->probe.second_disk.is_found)
+        cli_summary(input, "found disk 2 in DF%u:, and waited %u frames for it",
+                    run->probe.second_disk.drive, run->probe.second_disk.waited_frames);
+    const bool stopped_at_shot = is_for_shots && run->ending == TM_RUN_CUT_OFF;
+    cli_summary(input, "%d of %d parts ran%s on the %s, up to frame %d%s", run->probe.begun_count,
+                runner_subject.part_count,
+                tm_run_knows_rates(&runner_subject, run) ? " on time" : "",
+                tm_emulated_name(run->model), run->probe.last_frame,
+                stopped_at_shot ? ", and the run stopped after its last screenshot" : "");
+}
+
 // Screenshots hold the demo up and a profile holds the host up, so each has a run of its own.
 static void run_headless(const char *input, tm_run_options options)
 {
@@ -126,16 +139,7 @@ static void run_headless(const char *input, tm_run_options options)
     cli_check(ran_well, input, &error);
     if (shots_missed())
         cli_fail(input, "the demo ended before %s", shots_missed());
-    if (run->probe.second_disk.is_found)
-        cli_summary(input, "found disk 2 in DF%u:, and waited %u frames for it",
-                    run->probe.second_disk.drive, run->probe.second_disk.waited_frames);
-    const bool stopped_at_shot =
-        run == &photographed_run && !goes_on_after_shots && run->ending == TM_RUN_CUT_OFF;
-    cli_summary(input, "%d of %d parts ran%s on the %s, up to frame %d%s", run->probe.begun_count,
-                runner_subject.part_count,
-                tm_run_knows_rates(&runner_subject, run) ? " on time" : "",
-                tm_emulated_name(run->model), run->probe.last_frame,
-                stopped_at_shot ? ", and the run stopped after its last screenshot" : "");
+    summarize(input, run, run == &photographed_run && !goes_on_after_shots);
 }
 
 bool runner_is_headless(void)
