@@ -66,7 +66,9 @@ static void read_memory(tm_debugger *debugger, uint32_t address, uint8_t *bytes,
     // Hatari would never finish a listing that reaches the last address.
     if (address > UINT32_MAX - size - BYTES_PER_LINE)
         return;
-    const char *line = tm_debugger_ask(debugger, "m $%x %zu\n", address, size);
+    // Only whole lines are taken, and Hatari 2.5 does not fill up the last one.
+    const size_t listed = (size + BYTES_PER_LINE - 1) / BYTES_PER_LINE * BYTES_PER_LINE;
+    const char *line = tm_debugger_ask(debugger, "m $%x %zu\n", address, listed);
     for (; (line = strchr(line, '\n')); line += 1) {
         const size_t offset = (uint32_t)strtoul(line, NULL, 16) - address;
         if (strcspn(line + 1, "\n") < LINE_START + BYTES_PER_LINE * BYTE_WIDTH)

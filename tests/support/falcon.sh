@@ -28,7 +28,7 @@ hatari_start() {
     rm -f hatari.fifo
     HOME=$PWD SDL_VIDEODRIVER=dummy SDL_AUDIODRIVER=dummy hatari --machine falcon --memsize 4 \
         --dsp none --cpulevel 3 --cpuclock 16 --fast-forward on --fast-boot on --frameskips 0 \
-        --sound off --mic off --bpp 32 --borders off --statusbar off --drive-led off --aspect off \
+        --sound off --mic off --borders off --statusbar off --drive-led off --aspect off \
         --max-width 160 --max-height 100 --confirm-quit off --alert-level fatal --run-vbls 6000 \
         --natfeats on --cmd-fifo hatari.fifo "$@" </dev/null >hatari.log 2>&1 &
     hatari_id=$!
