@@ -3,6 +3,7 @@
 #include "cartridge/stella.h"
 
 #include "cartridge/format.h"
+#include "cartridge/stella_palette.h"
 #include "emulator/workspace.h"
 #include "image/edit.h"
 #include "os/clock.h"
@@ -19,7 +20,7 @@
 #define SOUND_FILE "sound.raw"
 #define SHOT_PREFIX "cartridge_dbg_shot"
 
-enum { MOST_ARGUMENTS = 64 + 2 * TM_STELLA_MOST_SETTINGS, STALL_SECONDS = 60 };
+enum { MOST_ARGUMENTS = 64 + 2 * TM_STELLA_MOST_SETTINGS, STALL_SECONDS = 60, MOST_STARTS = 6 };
 enum { SOUND_RATE = 44100, SOUND_FRAME_BYTES = 2 * sizeof(float), FULL_SCALE = 32767 };
 // The first line of Stella's picture, from the start of the vertical sync.
 enum { PAL_TOP = 35, NTSC_TOP = 26 };
@@ -47,7 +48,11 @@ static bool open_session(session *run, tm_error *error)
     if (!tm_workspace_open(&run->workspace, error))
         return false;
     tm_put_bytes(&rom, run->job->rom);
-    return tm_workspace_add_file(&run->workspace, "cartridge.bin", &rom, error);
+    if (!tm_workspace_add_file(&run->workspace, "cartridge.bin", &rom, error))
+        return false;
+    tm_buffer palette = {0};
+    tm_stella_put_palette(&palette);
+    return tm_workspace_add_file(&run->workspace, TM_STELLA_PALETTE_FILE, &palette, error);
 }
 
 static void close_session(session *run)
@@ -62,10 +67,11 @@ static bool start(session *run, const char *const *options, const char *audio_dr
                   tm_error *error)
 {
     const char *folder = run->workspace.folder, *arguments[MOST_ARGUMENTS] = {0};
-    const char **end = append(
-        arguments, WORDS("stella", "-basedir", folder, "-userdir", folder, "-snapsavedir", folder,
-                         "-format", run->job->tv == TM_VCS_PAL ? "PAL" : "NTSC", "-bs", "F4",
-                         "-palette", "standard", "-plr.timemachine", "0", "-plr.tv.jitter", "0"));
+    const char **end =
+        append(arguments,
+               WORDS("stella", "-basedir", folder, "-userdir", folder, "-snapsavedir", folder,
+                     "-format", run->job->tv == TM_VCS_PAL ? "PAL" : "NTSC", "-bs", "F4",
+                     TM_STELLA_PALETTE_OPTIONS, "-plr.timemachine", "0", "-plr.tv.jitter", "0"));
     if (run->job->is_random)
         end = append(end,
                      WORDS("-dev.settings", "1", "-dev.bankrandom", "1", "-dev.ramrandom", "1",
@@ -175,6 +181,8 @@ static bool read_shot(const char *path, tm_vcs_tv tv, tm_picture *picture, tm_er
                     tm_picture_read(tm_buffer_bytes(&file), picture, error) &&
                     tm_picture_crop(picture, area, error);
     tm_buffer_free(&file);
+    if (ok)
+        tm_stella_restore_colors(picture, tv);
     return ok || TM_FAIL_AT(error, "Stella's screenshot");
 }
 
@@ -199,19 +207,35 @@ static bool read_shots(const session *run, tm_stella_shot *shots, size_t count, 
                   TM_FAIL(error, "Stella has saved %zu of %zu screenshots", taken, count));
 }
 
+// `*has_skipped` tells whether Stella ended normally without any dump.
+static bool judge_once(const tm_stella_job *job, uint32_t frames, uint16_t *lines,
+                       tm_stella_shot *shots, size_t shot_count, bool *has_skipped, tm_error *error)
+{
+    session run = {.job = job};
+    uint32_t done = 0;
+    const bool has_started =
+        open_session(&run, error) && write_scripts(&run, frames, shots, shot_count, error) &&
+        start(&run, WORDS("-audio.enabled", "0", "-debug"), "SDL_AUDIODRIVER=dummy", error);
+    const bool ok = has_started &&
+                    (follow(&run, "running", count_dumps, frames + 1, &done, error) ||
+                     TM_FAIL_AT(error, "frame %u", done)) &&
+                    read_lines(&run, frames, lines, error) &&
+                    read_shots(&run, shots, shot_count, error);
+    *has_skipped =
+        has_started && !done && tm_process_has_ended(&run.process) && !run.process.has_failed;
+    close_session(&run);
+    return ok;
+}
+
+// In a few starts out of 100, Stella 7.0 misreads its own table of commands and refuses every dump.
 bool tm_stella_judge(const tm_stella_job *job, uint32_t frames, uint16_t *lines,
                      tm_stella_shot *shots, size_t shot_count, tm_error *error)
 {
-    session run = {.job = job};
-    uint32_t done;
-    const bool ok =
-        open_session(&run, error) && write_scripts(&run, frames, shots, shot_count, error) &&
-        start(&run, WORDS("-audio.enabled", "0", "-debug"), "SDL_AUDIODRIVER=dummy", error) &&
-        (follow(&run, "running", count_dumps, frames + 1, &done, error) ||
-         TM_FAIL_AT(error, "frame %u", done)) &&
-        read_lines(&run, frames, lines, error) && read_shots(&run, shots, shot_count, error);
-    close_session(&run);
-    return ok;
+    bool has_skipped = true;
+    for (int starts = 0; has_skipped && starts < MOST_STARTS; starts++)
+        if (judge_once(job, frames, lines, shots, shot_count, &has_skipped, error))
+            return true;
+    return false;
 }
 
 static uint32_t count_samples(const session *run, __attribute__((unused)) uint32_t before)

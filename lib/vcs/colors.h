@@ -10,7 +10,7 @@ extern const char *const tm_vcs_tv_names[]; // ends with NULL
 
 enum { TM_VCS_COLORS = 128 };
 
-// What Stella's standard palette shows for a colour byte, whose lowest bit is ignored.
+// What Stella 6.7's standard palette shows for a colour byte, whose lowest bit is ignored.
 tm_rgba tm_vcs_color(tm_vcs_tv tv, uint8_t byte);
 
 typedef struct {

@@ -44,6 +44,18 @@ contains "$(vcs-run -q late.bin --frames 5 --report logo.json 2>&1)" 'there is n
 holds logo.json '.frames == 6'
 cmp logo.png kept.png
 
+# A Stella that ends without answering is started again, but not for ever.
+mkdir moody
+cat >moody/stella <<END
+#!/bin/sh
+echo >>'$PWD/starts.txt'
+[ \$(wc -l <'$PWD/starts.txt') != 2 ] || exec '$(command -v stella)' "\$@"
+END
+chmod +x moody/stella
+PATH=$PWD/moody:$PATH vcs-run -q late.bin --headless --frames 5
+PATH=$PWD/moody:$PATH vcs-run late.bin --headless --frames 5 2>message.txt && fail 'no Stella ran'
+contains "$(<message.txt)" 'Stella has ended too soon'
+
 # VCS_POSITION, at each remainder and each coarse step.
 vcs-build -q walk.s
 places=({0..15} 29 30 80 134 149 150 159) shots=()
