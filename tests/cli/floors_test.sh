@@ -9,14 +9,14 @@ add() {
     printf '%s\n' "${@:2}" >>"$1"
 }
 
-# Builds what has changed, where CMake would put it.
+# Builds what has changed, where CMake would put it. The old standard needs no declarations.
 build_objects() {
     local source folder object
     for source in lib/*/*.c cmd/*.c; do
         folder=${source%/*}
         object=built/$folder/CMakeFiles/any.dir/${source##*/}.o
         mkdir -p "${object%/*}"
-        [[ ! $source -nt $object ]] || cc -w -c -Ilib -Icmd -Itarget "$source" -o "$object"
+        [[ ! $source -nt $object ]] || cc -std=gnu89 -w -c -Ilib -Icmd -Itarget "$source" -o "$object"
     done
 }
 

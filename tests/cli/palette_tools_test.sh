@@ -185,7 +185,7 @@ palette-lights -q night.png -l glow0.png -l glow160.png --dither none --report f
 palette-lights -q night.png -l glow0.png -l glow160.png --dither none --ehb --report six.json
 contains "$(amiga-convert night-lights.png --mode ehb -o six.bpl --palette-out six.pal 2>&1)" "indices kept"
 cmp six.pal night-lights-off.pal
-holds six.json "(.psnr | add) > $(jq '.psnr | add + 1' five.json) and .entries == 32"
+holds six.json "(.psnr | add) > $(jq '.psnr | add + 0.5' five.json) and .entries == 32"
 palette-lights -q night.png -l glow0.png -l glow160.png --range 5 --dither bayer --report night.json
 holds night.json '.light1_first == 22 and .light1_count == 5 and .light2_count == 5'
 

@@ -38,7 +38,7 @@ display=$! watcher=
 trap 'kill $watcher $display; wait; rm -rf "$scratch"' EXIT
 until [[ -s $scratch/display ]]; do sleep 0.1; done
 DISPLAY=:$(<"$scratch/display")
-export DISPLAY ALSOFT_DRIVERS=null LIBGL_ALWAYS_SOFTWARE=1 LP_NUM_THREADS=0 GALLIUM_NOOP=1
+export DISPLAY ALSOFT_DRIVERS=null LIBGL_ALWAYS_SOFTWARE=1 LP_NUM_THREADS=0
 said=$scratch/said seen=0
 
 start() {

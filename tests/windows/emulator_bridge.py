@@ -20,7 +20,7 @@ def serve(port: int, request: list[str]) -> None:
     if request[2]:
         environment["SDL_VIDEO_DUMMY_SAVE_FRAMES"] = "1"
     else:  # in place of a desktop for the hidden window
-        environment |= {"SDL_VIDEODRIVER": "offscreen", "LIBGL_ALWAYS_SOFTWARE": "1", "GALLIUM_NOOP": "1"}
+        environment |= {"SDL_VIDEODRIVER": "offscreen", "LIBGL_ALWAYS_SOFTWARE": "1"}
     with socket.create_server(("127.0.0.1", port)) as server, server.accept()[0] as line:
         line.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         with subprocess.Popen(["fs-uae", configuration], bufsize=0, cwd=for_linux(request[1]), env=environment,
