@@ -19,6 +19,8 @@ typedef struct {
     int begun;        // parts, with any that is being set up
     uint32_t looks;   // the kernel's calls for a frame, since the last part was set up
 
+    uint32_t sampled[SAMPLED_VARIABLES]; // the addresses of those variables, or 0 until needed
+
     bool has_fault;
     tm_error fault;
     uint32_t guilty_instruction; // or 0

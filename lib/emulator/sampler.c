@@ -21,14 +21,6 @@ bool tm_sampler_can_sample(const tm_subject *subject)
                                         &(uint32_t){0});
 }
 
-static void find_variables(tm_inspection *in, uint32_t variables[SAMPLED_VARIABLES])
-{
-    uint32_t list = 0;
-    tm_memory_map_find_in_kernel(&in->map, variables_label, &list);
-    for (uint32_t i = 0; i < SAMPLED_VARIABLES; i++)
-        variables[i] = tm_debugger_read32(&in->debugger, list + 4 * i);
-}
-
 // The kernel's variables lie close together, and each question to the debugger takes time.
 typedef struct {
     tm_debugger *debugger;
@@ -36,6 +28,17 @@ typedef struct {
     uint32_t address;
     uint8_t bytes[64];
 } window;
+
+static window open_window(tm_inspection *in)
+{
+    if (!in->sampled[0]) {
+        uint32_t list = 0;
+        tm_memory_map_find_in_kernel(&in->map, variables_label, &list);
+        for (uint32_t i = 0; i < SAMPLED_VARIABLES; i++)
+            in->sampled[i] = tm_debugger_read32(&in->debugger, list + 4 * i);
+    }
+    return (window){.debugger = &in->debugger, .variables = in->sampled};
+}
 
 static uint32_t read_long(window *w, tm_sampled variable)
 {
@@ -58,9 +61,7 @@ void tm_sampler_read_pace(tm_inspection *in, tm_pace *pace)
     const int part = in->begun - 1;
     if (part < 0 || part >= subject->part_count || subject->parts[part].frame_rate <= 0)
         return;
-    uint32_t variables[SAMPLED_VARIABLES];
-    find_variables(in, variables);
-    window memory = {.debugger = &in->debugger, .variables = variables};
+    window memory = open_window(in);
     if (!read_flag(&memory, SAMPLED_PART_RUNS))
         return;
     const uint32_t frame = tm_debugger_read32(&in->debugger, in->map.kernel + TM_FRAME),
@@ -121,7 +122,7 @@ static void take_sample(tm_sampler *sampler, tm_inspection *in)
 {
     const tm_subject *subject = in->map.subject;
     const uint32_t parts = in->table + tm_load32(subject->table + TABLE_PARTS);
-    window memory = {.debugger = &in->debugger, .variables = sampler->variables};
+    window memory = open_window(in);
     const uint32_t next_part = (read_long(&memory, SAMPLED_NEXT_PART) - parts) / PART_BYTES;
     const bool runs = read_flag(&memory, SAMPLED_PART_RUNS);
     const uint32_t part = next_part - runs;
@@ -156,8 +157,6 @@ uint32_t tm_sampler_take_stop(tm_sampler *sampler, tm_inspection *in)
     if (sampler->has_started)
         sampler->until_due -= (double)(sampler->beam.frame - before.frame) * before.frame_clocks +
                               sampler->beam.clock - before.clock;
-    else
-        find_variables(in, sampler->variables);
     sampler->has_started = true;
     if (sampler->until_due > 0)
         return 0;

@@ -37,7 +37,6 @@ typedef struct {
     int32_t last_frame;
     tm_time_samples samples;
 
-    uint32_t variables[SAMPLED_VARIABLES]; // their addresses
     bool has_started;
     tm_beam beam;
     double until_due, interval; // in clocks
