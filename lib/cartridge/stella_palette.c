@@ -1,7 +1,6 @@
 #include "cartridge/stella_palette.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 enum { SECAM_COLORS = 8, ROUNDING = 1 };
 
@@ -35,9 +34,9 @@ static tm_rgba restored(tm_rgba shown, tm_vcs_tv tv)
 
 void tm_stella_restore_colors(tm_picture *screenshot, tm_vcs_tv tv)
 {
-    tm_rgba shown = {0}, color = {0};
+    tm_rgba shown = tm_vcs_color(tv, 0), color = shown;
     for (size_t i = 0; i < tm_picture_area(screenshot); i++) {
-        if (memcmp(&shown, &screenshot->pixels[i], sizeof shown) != 0) {
+        if (!tm_same_rgb(shown, screenshot->pixels[i])) {
             shown = screenshot->pixels[i];
             color = restored(shown, tv);
         }

@@ -67,7 +67,7 @@ static void read_memory(tm_debugger *debugger, uint32_t address, uint8_t *bytes,
     if (address > UINT32_MAX - size - BYTES_PER_LINE)
         return;
     // Only whole lines are taken, and Hatari 2.5 does not fill up the last one.
-    const size_t listed = (size + BYTES_PER_LINE - 1) / BYTES_PER_LINE * BYTES_PER_LINE;
+    const size_t listed = TM_ROUND_UP(size, BYTES_PER_LINE);
     const char *line = tm_debugger_ask(debugger, "m $%x %zu\n", address, listed);
     for (; (line = strchr(line, '\n')); line += 1) {
         const size_t offset = (uint32_t)strtoul(line, NULL, 16) - address;
