@@ -1,13 +1,11 @@
 #!/usr/bin/env bash
 # An installed user has every file that the manual points to, and can build the demos from them.
-# shellcheck source=tests/support/test.sh
-source "$(dirname "$0")/../support/test.sh"
+# shellcheck source=tests/support/pages.sh
+source "$(dirname "$0")/../support/pages.sh"
 
 prefix=$scratch/prefix
 share=$prefix/share/trackmill manual=$prefix/share/doc/trackmill
-cmake --install "$build" --prefix "$prefix" >/dev/null
-PATH=$prefix/bin:${PATH//$build\/bin:/}
-unset MAKEFLAGS MAKELEVEL
+use_installed_copy
 
 # place PATH prints where a path of the manual must be, or nothing if it is no file of ours.
 place() {
@@ -49,9 +47,9 @@ contains "$($check || true)" 'part.s:1: '
 # The demos have all their sources, and nothing that was built.
 equal "$(find "$share/examples" -name build -o -name '*.adf*')" ''
 [[ -x $share/examples/ocs-demo/title/recipe/make.sh ]] || fail 'the recipes cannot be run'
-steps=$(sed -n '/^## Building the demos/,${/^cp\|^make/p}' "$manual/docs/start/install.md")
-is_full || steps=${steps//make -C/make --dry-run -C}
-bash -ec "$steps" >make.log 2>&1 || fail "$(tail make.log)"
+commands=$(sed -n '/^## Building the demos/,${/^cp\|^make/p}' "$manual/docs/start/install.md")
+is_full || commands=${commands//make -C/make --dry-run -C}
+bash -ec "$commands" >make.log 2>&1 || fail "$(tail make.log)"
 contains "$(<make.log)" 'adf-build layout.json -o build/demo.adf'
 contains "$(<make.log)" 'adf-build layout.json -o build/demo-aga/'
 make -s -C examples/ocs-demo build/title/title.exe 2>make.log || fail "$(tail make.log)"
